@@ -1,0 +1,3 @@
+export type * from './companion.ts';
+export type * from './events.ts';
+export * from './ports/index.ts';

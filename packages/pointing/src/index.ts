@@ -1,0 +1,2 @@
+export * from './geometry.ts';
+export type * from './scene.ts';

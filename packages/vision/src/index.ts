@@ -1,0 +1,3 @@
+export type * from './ports.ts';
+export type * from './safe-frame.ts';
+export type * from './sight.ts';
