@@ -1,0 +1,160 @@
+import { type ChildProcess, execFile, type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import type { Sound } from '@screen-companion/core';
+import type { Bitmap, Point } from '@screen-companion/pointing';
+import sharp from 'sharp';
+import { findChromium, OFFLINE_FLAGS } from './browser.ts';
+
+const exec = promisify(execFile);
+const script = (name: string) => fileURLToPath(new URL(`../../virtual-desktop/${name}`, import.meta.url));
+
+/** Long enough for Chromium's first window on a busy machine. */
+const COMMAND_TIMEOUT_MS = 60_000;
+/** The default hotkey, in xdotool's names. */
+const HOTKEY = ['ctrl', 'super'];
+
+/** A window that a test opened. */
+export interface OpenWindow {
+  /** As xdotool takes it. */
+  id: string;
+  /** Ends the whole app. */
+  close(): Promise<void>;
+}
+
+/** A running virtual desktop. Every position is in pixels of the root window, whatever the scale. */
+export type Desktop = Awaited<ReturnType<typeof startDesktop>>;
+
+async function endGroup(app: ChildProcess): Promise<void> {
+  if (app.pid === undefined) return;
+  const exited = app.exitCode === null && app.signalCode === null ? once(app, 'exit') : undefined;
+  try {
+    process.kill(-app.pid, 'SIGKILL');
+  } catch {
+    // The whole group has already gone.
+  }
+  await exited;
+}
+
+/** Starts two monitors (1920x1080, and 1280x1024 to its right), a microphone, a speaker and a keyring. */
+export async function startDesktop({
+  scale = 1,
+  compositor = true,
+}: {
+  scale?: 1 | 2;
+  compositor?: boolean;
+} = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'desktop-'));
+  await exec(script('up.sh'), [folder], {
+    env: { PATH: process.env.PATH, SCALE: String(scale), COMPOSITOR: compositor ? '1' : '0' },
+  });
+  const published = (await readFile(join(folder, 'env'), 'utf8')).matchAll(/^export (\w+)=(.*)$/gm);
+  const env: Record<string, string> = {
+    PATH: process.env.PATH ?? '',
+    HOME: join(folder, 'xdg-home'),
+    LANG: 'C.UTF-8',
+    ...Object.fromEntries([...published].map(([, name, value]) => [name, value])),
+  };
+  const apps: ChildProcess[] = [];
+
+  const output = async (command: string, args: string[]) =>
+    (await exec(command, args, { env, timeout: COMMAND_TIMEOUT_MS, encoding: 'buffer', maxBuffer: 2 ** 26 }))
+      .stdout;
+  const run = async (command: string, ...args: (string | number)[]) =>
+    String(await output(command, args.map(String))).trim();
+
+  function launch(command: string, args: readonly string[], options: SpawnOptions = {}): ChildProcess {
+    const app = spawn(command, args, { ...options, env: { ...env, ...options.env }, detached: true });
+    apps.push(app);
+    return app;
+  }
+
+  async function openWindow(title: string, command: string, args: string[], at?: Point): Promise<OpenWindow> {
+    const app = launch(command, args, { stdio: 'ignore' });
+    const found = await run('xdotool', 'search', '--sync', '--onlyvisible', '--name', title);
+    const [id = ''] = found.split('\n');
+    if (at) await run('xdotool', 'windowmove', id, at.x, at.y);
+    await run('xdotool', 'windowactivate', '--sync', id);
+    return { id, close: () => endGroup(app) };
+  }
+
+  return {
+    /** All that a program needs to run on this desktop, and nothing of the caller's but `PATH`. */
+    env,
+    /** For a test's own files; removed on close. */
+    folder,
+    /** Runs a command to its end and gives what it printed. */
+    run,
+    /** Starts a program that is ended on close, with all that it started. `options.env` adds to `env`. */
+    spawn: launch,
+
+    /** Shows `html` in a new Chromium and focuses it. `title` must match the page's own `<title>`. */
+    async openPage(page: { html: string; title: string; at?: Point; flags?: string[] }): Promise<OpenWindow> {
+      const profile = await mkdtemp(join(folder, 'chromium-'));
+      const file = join(profile, 'page.html');
+      await writeFile(file, page.html);
+      const flags = ['--no-sandbox', '--test-type', '--password-store=basic', `--user-data-dir=${profile}`];
+      const args = [...OFFLINE_FLAGS, ...flags, ...(page.flags ?? []), pathToFileURL(file).href];
+      return openWindow(page.title, findChromium(), args, page.at);
+    },
+
+    /** Shows a GTK dialog and focuses it. `args` are zenity's, such as `['--question', '--text=Save?']`. */
+    openDialog: ({ title, args, at }: { title: string; args: string[]; at?: Point }) =>
+      openWindow(title, 'zenity', [`--title=${title}`, ...args], at),
+
+    /** Presses keys in order and keeps them down. Default: the hotkey. */
+    hold: (keys = HOTKEY) => run('xdotool', ...keys.flatMap((key) => ['keydown', key])),
+    /** Lets go of keys, last first. Default: the hotkey. */
+    release: (keys = HOTKEY) => run('xdotool', ...keys.toReversed().flatMap((key) => ['keyup', key])),
+    /** Moves the mouse there and clicks the left button. */
+    click: ({ x, y }: Point) => run('xdotool', 'mousemove', Math.round(x), Math.round(y), 'click', 1),
+
+    /** Says `words` into the microphone, and resolves when they are over. */
+    async speak(words: string): Promise<void> {
+      const file = join(folder, 'speech.wav');
+      await run('flite', '-voice', 'rms', '-t', words, '-o', file);
+      await run('paplay', '--device=micfeed', '--latency-msec=50', file);
+    },
+
+    /** Resolves once the speaker is being recorded. `heard` is the sound so far; `stop` gives all of it. */
+    async recordSpeaker(sampleRate = 16_000) {
+      const format = ['--format=float32le', '--channels=1', `--rate=${sampleRate}`, '--latency-msec=10'];
+      const recorder = launch('parec', ['--device=spk.monitor', ...format]);
+      const chunks: Buffer[] = [];
+      await new Promise((resolve, reject) => {
+        recorder.stdout?.on('data', (chunk: Buffer) => resolve(chunks.push(chunk)));
+        recorder.once('exit', () => reject(new Error('parec could not record the speaker.')));
+      });
+      const heard = (): Sound => {
+        const { buffer, length } = new Uint8Array(Buffer.concat(chunks));
+        return { samples: new Float32Array(buffer, 0, length >> 2), sampleRate };
+      };
+      return { heard, stop: () => endGroup(recorder).then(heard) };
+    },
+
+    /** Both monitors as one 3200x1080 picture, also saved to `file` if one is given. */
+    async screenshot(file?: string): Promise<Bitmap> {
+      const data = await output('import', ['-silent', '-window', 'root', '-depth', '8', 'rgba:-']);
+      const size = { width: 3200, height: 1080 };
+      if (file) await sharp(data, { raw: { ...size, channels: 4 } }).toFile(file);
+      return { ...size, data };
+    },
+
+    /** Kills one of the desktop's own parts, as a crash would. */
+    async crash(part: 'xorg' | 'pulseaudio' | 'picom' | 'openbox' | 'keyring'): Promise<void> {
+      const group = (await readFile(join(folder, 'pids'), 'utf8')).match(new RegExp(`^(\\d+) ${part}$`, 'm'));
+      process.kill(-Number(group?.[1]), 'SIGKILL');
+    },
+
+    /** Ends every app, then the desktop. */
+    async close(): Promise<void> {
+      await Promise.all(apps.map(endGroup));
+      await exec(script('down.sh'), [folder]);
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}
