@@ -361,7 +361,7 @@ importers:
     dependencies:
       '@google/genai':
         specifier: ^2.32.0 || ^3.0.0
-        version: 3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
+        version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
       '@screen-companion/core':
         specifier: workspace:^
         version: link:../core
@@ -1342,9 +1342,9 @@ packages:
   '@expo-google-fonts/inter@0.4.3':
     resolution: {integrity: sha512-wXmsU0xo/mE4B6MblYXLa0QAXbSnkHXqqaX31sXVbI2ZH9A+dMX7zukR+a0UeU3s46GdUt9ehZtsqKsJoDoptw==}
 
-  '@google/genai@3.12.0':
-    resolution: {integrity: sha512-q3R6b2ROsL2NBT+JJkYwGdLPgrdozU9JX7qZXBfjwKWX6M6+zLI7P37etxrbR9EIHOo9UR0+kVyrIrPUq/virg==}
-    engines: {node: '>=22.0.0'}
+  '@google/genai@2.32.0':
+    resolution: {integrity: sha512-60c79uXpR0a47bmGqDxbXEBuQUalNmwo5mx5kqb91jIW4FoqpsLSt86DeVhRhtH5+s/16Wqxt3sXzFQn2U1OHQ==}
+    engines: {node: '>=20.0.0'}
     peerDependencies:
       '@modelcontextprotocol/sdk': ^1.25.2
     peerDependenciesMeta:
@@ -4608,7 +4608,7 @@ snapshots:
 
   '@expo-google-fonts/inter@0.4.3': {}
 
-  '@google/genai@3.12.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
+  '@google/genai@2.32.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))':
     dependencies:
       google-auth-library: 10.9.1
       p-retry: 4.6.2

@@ -1,0 +1,12 @@
+/** Control characters other than tab and newline, and the marks that reorder text. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** The text without anything that a terminal would obey rather than show. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '');
+}
+
+/** {@link printable}, on one line with single spaces. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s+/g, ' ').trim();
+}

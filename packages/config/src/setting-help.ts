@@ -1,0 +1,32 @@
+import type { SettingsData } from './settings.ts';
+
+/** A line for each setting, under its stored name, in the order to show them. */
+export const SETTING_HELP: Readonly<Record<keyof SettingsData, string>> = {
+  hotkey: 'The keys to press to talk, such as ctrl+meta, ctrl+space or f9.',
+  activation_mode: 'push (hold the hotkey), tap (press to start, and again to end) or hands_free.',
+  ttl_secs: 'Seconds until a session ends by itself; 0 for never.',
+  capture_screen: 'Whether the companion sees the screen.',
+  include_app_context: "Whether it is told the front window's app and title.",
+  screens: 'What it sees: front_screen, front_window, all, or screen numbers such as [0, 2].',
+  engine: 'on-device, gemini or openai-compatible. Unset: gemini if there is a key, otherwise on-device.',
+  model: "The engine's model.",
+  base_url: "The address of the engine's server.",
+  context_chars: 'The most characters of screen text that the model is sent in a turn.',
+  transcriber: 'What hears you, unless the engine is gemini: on-device or whisper.',
+  transcriber_base_url: 'The address of the Whisper server.',
+  voice: 'What speaks, unless the engine is gemini: on-device or elevenlabs.',
+  voice_id: 'The ElevenLabs voice.',
+  voice_base_url: 'The address of the ElevenLabs server.',
+  gemini_voice: 'The Gemini voice, such as Kore or Puck.',
+  spending_limit_usd: 'The estimated cost at which a session stops sending.',
+  free_key: 'Set it if your key is not billed, and the spending limit does not apply.',
+  retention_days: 'Days to keep transcripts. Unset: until you delete them.',
+  secret_patterns: 'Regular expressions for more secrets to cover.',
+  blocked_apps: 'More apps whose windows are always covered.',
+  blocked_titles: 'Windows are always covered when their title holds one of these.',
+  models_dir: 'A folder of on-device models to use instead of those shipped.',
+  delegate_command: 'The program and arguments that do a confirmed task, which they get on stdin.',
+  delegate_timeout_secs: 'Seconds that a delegated task may run.',
+  reduced_motion: "Show the pointer without its flight. Unset: the system's choice.",
+  captions: 'Whether replies are shown on screen as they are spoken.',
+};
