@@ -1,0 +1,70 @@
+import type { NewNote } from '../store.ts';
+import { checkVersion, FORMAT_VERSION } from './format-version.ts';
+
+/** A title made from a note's content is about one line of a list. */
+const TITLE_CHARS = 60;
+/** Keeps a file name short in any script. */
+const SLUG_CHARS = 30;
+
+const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|$)/s;
+const RECORDED_AT = /^\*Recorded at (\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)\*$/m;
+
+/** Never splits a surrogate pair. */
+const firstChars = (text: string, count: number) => [...text.slice(0, 2 * count)].slice(0, count).join('');
+const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+function titleFrom(content: string): string {
+  const opening = firstChars(content.trimStart(), TITLE_CHARS);
+  return oneLine(opening.replace(/[^\p{L}\p{M}\p{N}\s_-]/gu, '')) || 'Note';
+}
+
+/** A new note's title, the stem of its file name and its Markdown. Times are in UTC. */
+export function formatNote(note: NewNote): { title: string; stem: string; markdown: string } {
+  const title = oneLine(note.title ?? '') || titleFrom(note.content);
+  const timestamp = new Date(note.atMs).toISOString();
+  const [date, time] = [timestamp.slice(0, 10), timestamp.slice(11, 19)];
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['note'];
+  const slug = firstChars(words.join('-'), SLUG_CHARS).replace(/-$/, '');
+  // A JSON string is a YAML string too.
+  const frontMatter = [
+    `title: ${JSON.stringify(title)}`,
+    `date: ${date}`,
+    'tags: [screen-companion, observation]',
+    ...(note.window ? [`window: ${JSON.stringify(oneLine(note.window))}`] : []),
+    `version: ${FORMAT_VERSION}`,
+  ];
+  const paragraphs = [
+    ['---', ...frontMatter, '---'].join('\n'),
+    `*Recorded at ${date} ${time}*`,
+    note.content.trimEnd(),
+    ...(note.quote ? [note.quote.trimEnd().replace(/\r\n?/g, '\n').replace(/^/gm, '> ')] : []),
+  ];
+  return {
+    title,
+    stem: `sc-${date}-${time.slice(0, 5).replace(':', '-')}-${slug}`,
+    markdown: `${paragraphs.join('\n\n')}\n`,
+  };
+}
+
+/** What a note says, however a person has edited it. With no front matter, or a broken one, its first line is its title. */
+export async function parseNote(
+  markdown: string,
+  file: string,
+): Promise<{ title: string; recordedAt?: string; window?: string; content: string }> {
+  const text = markdown.replace(/\r\n?/g, '\n');
+  const [block = '', fields = ''] = FRONT_MATTER.exec(text) ?? [];
+  const { parseDocument } = await import('yaml');
+  const document = parseDocument(fields, { schema: 'failsafe' });
+  const field = (name: string) => {
+    const value = document.get(name);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+  };
+  checkVersion(field('version'), file);
+
+  const body = text.slice(block.length);
+  const [, date, time] = RECORDED_AT.exec(body) ?? [];
+  const content = body.replace(RECORDED_AT, '').replace(/^\n+/, '').trimEnd();
+  const recorded = new Date(date ? `${date}T${time}Z` : (field('date') ?? ''));
+  const title = (document.errors.length === 0 && field('title')) || titleFrom(content.split('\n', 1).join());
+  return { title, recordedAt: recorded.toJSON() ?? undefined, window: field('window'), content };
+}

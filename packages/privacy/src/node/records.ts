@@ -1,0 +1,48 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { makeFolder, OWNER_ONLY, onDisk, readText } from './files.ts';
+import { checkVersion, FORMAT_VERSION } from './format-version.ts';
+
+async function endsInTornLine(handle: FileHandle): Promise<boolean> {
+  const { size } = await handle.stat();
+  if (size === 0) return false;
+  const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, size - 1);
+  return buffer.toString() !== '\n';
+}
+
+/** Adds one line of JSON, with its `version`, to an owner-only file. Several processes may do so at once. */
+export function appendRecord(file: string, record: object): Promise<void> {
+  const line = `${JSON.stringify({ ...record, version: FORMAT_VERSION })}\n`;
+  return onDisk('write to', file, async () => {
+    await makeFolder(dirname(file));
+    const handle = await open(file, 'a+', OWNER_ONLY);
+    try {
+      // One write, so that writers cannot interleave; `appendFile` splits a long line. It falls short only
+      // on a full disk, and then the next write gives the reason.
+      let rest = Buffer.from((await endsInTornLine(handle)) ? `\n${line}` : line);
+      while (rest.length > 0) rest = rest.subarray((await handle.write(rest)).bytesWritten);
+    } finally {
+      await handle.close();
+    }
+  });
+}
+
+function parseLine(line: string): Record<string, unknown> | undefined {
+  try {
+    return line.trimStart().startsWith('{') ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The records of a file, less their `version`. A torn line is left out, and a missing file has none. */
+export async function readRecords(file: string): Promise<Record<string, unknown>[]> {
+  const lines = (await readText(file))?.split('\n') ?? [];
+  return lines.flatMap((line) => {
+    const parsed = parseLine(line);
+    if (!parsed) return [];
+    const { version, ...record } = parsed;
+    checkVersion(version, file);
+    return [record];
+  });
+}
