@@ -1,1 +1,1 @@
-export {};
+export { drawTargets } from './draw-targets.ts';
