@@ -1,3 +1,5 @@
+export { createSight, type SightOptions } from './create-sight.ts';
 export type * from './ports.ts';
 export type * from './safe-frame.ts';
 export type * from './sight.ts';
+export { PANEL_TITLE } from './windows.ts';

@@ -1,0 +1,66 @@
+import { type Box, centerOf, contains, grow, intersection } from '@screen-companion/pointing';
+import { HIDDEN, type Span } from '@screen-companion/privacy';
+import type { TextLine } from './ports.ts';
+
+/** OCR places a character to within about its own width, and may drop one at either end. In line heights. */
+const MARGIN_ACROSS = 0.6;
+/** For accents and tails that reach out of the line's box. In line heights. */
+const MARGIN_DOWN = 0.15;
+
+/** A read line on the desktop, unredacted. */
+export interface OcrLine extends Pick<TextLine, 'text' | 'edges'> {
+  box: Box;
+  /** Desktop units for each pixel of `edges`. */
+  unit: number;
+}
+
+/** A word as it may be shown: any secret in it is replaced. */
+export interface Word {
+  text: string;
+  box: Box;
+}
+
+/** Where some characters of a line are. One that the reader did not place may be anywhere in the line. */
+export function boxOfSpan({ box, edges, unit }: OcrLine, { start, end }: Span): Box {
+  const left = (edges[start]?.[0] ?? 0) * unit;
+  const right = (edges[end - 1]?.[1] ?? box.width / unit) * unit;
+  return { ...box, x: box.x + left, width: Math.max(right - left, unit) };
+}
+
+/** The box that leaves nothing of a secret. At either end of the line it runs to the line's own end. */
+export function coverOfSpan(line: OcrLine, span: Span): Box {
+  const { box } = line;
+  const inner = boxOfSpan(line, span);
+  const x = span.start === 0 ? box.x : inner.x;
+  const last = span.end >= line.text.length ? box : inner;
+  const width = last.x + last.width - x;
+  return grow({ ...box, x, width }, box.height * MARGIN_ACROSS, box.height * MARGIN_DOWN);
+}
+
+/** Each run of characters between spaces. */
+export function wordSpans(text: string): Span[] {
+  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
+}
+
+/** A line's words, with one {@link HIDDEN} for each run of characters that is in `secrets` or under `covers`. */
+export function safeWords(line: OcrLine, secrets: readonly Span[], covers: readonly Box[]): Word[] {
+  const over = covers.filter((cover) => intersection(cover, line.box));
+  const isHidden = (at: number) =>
+    secrets.some(({ start, end }) => at >= start && at < end) ||
+    over.some((cover) => contains(cover, centerOf(boxOfSpan(line, { start: at, end: at + 1 }))));
+  const words: (Span & { text: string })[] = [];
+  let wasHidden = false;
+  for (let at = 0; at < line.text.length; at++) {
+    const character = line.text.charAt(at);
+    if (!character.trim()) continue;
+    const hidden = isHidden(at);
+    const text = hidden ? (wasHidden ? '' : HIDDEN) : character;
+    const last = words.at(-1);
+    if (last && (last.end === at || !text)) {
+      last.text += text;
+      last.end = at + 1;
+    } else words.push({ text, start: at, end: at + 1 });
+    wasHidden = hidden;
+  }
+  return words.map((word) => ({ text: word.text, box: boxOfSpan(line, word) }));
+}

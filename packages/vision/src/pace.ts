@@ -1,0 +1,41 @@
+/** Work runs this long before others get a turn. A stall of 50 ms is audible. */
+const SLICE_MS = 10;
+
+/** Awaited between pieces of work. It rejects once the work is cancelled. */
+export type Pace = () => Promise<void>;
+
+/** Lets the event loop run whenever a slice of time is used up. */
+export function createPace(signal: AbortSignal): Pace {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since > SLICE_MS) {
+      // A message, since a browser slows the timers of a hidden tab to one a second.
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+      port1.close();
+      since = performance.now();
+    }
+    signal.throwIfAborted();
+  };
+}
+
+/** Waits for `work`, but rejects as soon as `signal` aborts, and gives `undefined` after `limitMs`. */
+export function waitFor<T>(work: Promise<T>, signal: AbortSignal): Promise<T>;
+export function waitFor<T>(work: Promise<T>, signal: AbortSignal, limitMs: number): Promise<T | undefined>;
+export function waitFor<T>(work: Promise<T>, signal: AbortSignal, limitMs?: number): Promise<T | undefined> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let abort = () => {};
+  return new Promise<T | undefined>((resolve, reject) => {
+    abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    if (limitMs) timer = setTimeout(() => resolve(undefined), limitMs);
+    work.then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+  });
+}

@@ -1,0 +1,2 @@
+export { fakeCodec } from './fake-codec.ts';
+export { type FakeScreenOptions, fakeReader, fakeScreen } from './fake-screen.ts';

@@ -1,0 +1,57 @@
+import { pixelsUnder, type Raster, sameIn } from './bitmap.ts';
+import type { Job } from './line-reader.ts';
+import { waitFor } from './pace.ts';
+import type { Capture, TreeNode } from './ports.ts';
+
+/** How long the tree may hold up a frame once OCR is done. A browser's can take over a second. */
+const FIRST_WAIT_MS = 400;
+/** The same, when an earlier tree of the window can stand in for it. */
+const LATER_WAIT_MS = 60;
+
+/** A tree being read beside OCR. */
+export interface TreeRead {
+  /** Waits a short while for the tree. */
+  settle(): Promise<void>;
+  /** The tree if it has come; otherwise what still holds of the one before. */
+  nodes(): readonly TreeNode[];
+}
+
+/** Starts reading the tree that goes with `pixels`, unless it is known. */
+export type TreeMemory = (capture: Capture, pixels: Raster, job: Job) => TreeRead;
+
+/** For a screen that OCR reads too. A tree that fails costs only its detail, and one that is late serves the next look. */
+export function createTreeMemory(): TreeMemory {
+  let known: { windowId?: string; pixels: Raster; nodes: readonly TreeNode[] } | undefined;
+  let latest = 0;
+  let started = 0;
+
+  return (capture, pixels, { signal }) => {
+    const windowId = capture.windows?.find(({ focused }) => focused)?.id;
+    const earlier = () => (capture.tree && known?.windowId === windowId ? known : undefined);
+    const turn = ++started;
+    let fresh = earlier()?.pixels === pixels ? known?.nodes : undefined;
+    const arrival = (async () => {
+      fresh ??= await capture.tree?.(signal);
+      if (!fresh || signal.aborted || turn < latest) return;
+      latest = turn;
+      // A browser's tree is empty until it has been asked once, so an empty one is asked for again.
+      known = fresh.length ? { windowId, pixels, nodes: fresh } : undefined;
+    })().catch(() => {});
+
+    return {
+      settle: () => waitFor(arrival, signal, earlier() ? LATER_WAIT_MS : FIRST_WAIT_MS),
+      nodes() {
+        const old = earlier();
+        if (fresh || !old) return fresh ?? NO_NODES;
+        // A private field stays covered while it is typed in.
+        return old.nodes.filter((node) => {
+          const box = pixelsUnder(node.box, capture.screen, pixels);
+          return node.private || (box && !node.scrolledOut && sameIn(old.pixels, pixels, box));
+        });
+      },
+    };
+  };
+}
+
+/** One array for "no tree", so that two looks without one compare equal. */
+export const NO_NODES: readonly TreeNode[] = [];
