@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import { type Checked, checkFields, faultsError, isGroup } from './faults.ts';
 import { readHotkey } from './hotkey.ts';
+import { printable } from './printable.ts';
 import { misspellings, withMisspellings } from './spelling.ts';
 import { lineSchema } from './step.ts';
 import { storedKeys } from './stored-keys.ts';
 
 function compiles(pattern: string): boolean {
   try {
-    return !new RegExp(pattern).test('');
+    // In double quotes, YAML turns \b into a backspace, and the pattern would quietly match nothing.
+    return printable(pattern) === pattern && !new RegExp(pattern).test('');
   } catch {
     return false;
   }
@@ -53,7 +55,12 @@ function buildFields() {
     secret_patterns: z.array(
       z
         .string()
-        .check(z.refine(compiles, 'must be a valid regular expression that needs at least one character')),
+        .check(
+          z.refine(
+            compiles,
+            'must be a valid regular expression, in single quotes, that cannot match empty text',
+          ),
+        ),
     ),
     blocked_apps: z.array(lineSchema),
     blocked_titles: z.array(lineSchema),

@@ -1,1 +1,1 @@
-export {};
+export { modeToYaml, parseModeYaml } from './mode-yaml.ts';
