@@ -1,4 +1,4 @@
-import { type Box, grow, type Point, type Screen } from '@screen-companion/pointing';
+import { type Box, grow, intersection, type Point, type Screen } from '@screen-companion/pointing';
 import { BRAND_COLOR, fill, type Pen, type Sprite, shade, stroke } from './sprite.ts';
 
 const CORNERS = [
@@ -36,12 +36,14 @@ export function pointerSprite(screen: Screen, tip: Point, rest = tip, restScreen
     for (const [x, y] of CORNERS) pen.lineTo(x + right, y + below);
     pen.closePath();
   };
+  // What hung over onto the next screen would be drawn there at the wrong scale.
+  const box = intersection(place(BOUNDS), screen) ?? place(BOUNDS);
   return {
     id: 'pointer',
-    box: place(BOUNDS),
+    box,
     screen,
     // Moving the picture rounds its place to a pixel, so it is painted afresh where it rests.
-    look: `${[across, down, tip === rest && [tip.x, tip.y]]}`,
+    look: `${[across, down, Math.round(tip.x - box.x), Math.round(tip.y - box.y), tip === rest && [tip.x, tip.y]]}`,
     opacity: 1,
     covers: STEPS.map(place),
     paint(pen) {
