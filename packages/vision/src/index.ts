@@ -1,3 +1,4 @@
+export { type ChangeWatch, createChangeWatch } from './change-watch.ts';
 export { createSight, type SightOptions } from './create-sight.ts';
 export type * from './ports.ts';
 export type * from './safe-frame.ts';

@@ -44,6 +44,8 @@ export interface DesktopWindow {
   title: string;
   box: Box;
   focused: boolean;
+  /** A pop-up or a shadowed window: it is covered if blocked, but hides nothing behind it. */
+  seeThrough?: boolean;
 }
 
 /** A control or a run of text from the accessibility tree or the DOM, unredacted. */

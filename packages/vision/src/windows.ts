@@ -36,6 +36,7 @@ export function layOut({ screen, windows = [], covered = [] }: Capture, blockLis
     if (!isHidden(window)) continue;
     const visible = windows
       .slice(0, depth)
+      .filter((above) => !above.seeThrough)
       .reduce((parts, above) => parts.flatMap((part) => subtract(part, above.box)), [window.box]);
     for (const box of visible) covers.push({ box, reason: isPanel(window) ? 'companion' : 'blocked' });
   }
