@@ -1,1 +1,2 @@
-export {};
+export { mcpDestination } from './consent.ts';
+export { type McpOptions, serveMcp } from './server.ts';
