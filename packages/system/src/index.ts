@@ -1,3 +1,11 @@
+export { type Check, checkSystem } from './check.ts';
 export { hasDisplay, isWayland } from './display.ts';
+export { watchHotkey } from './hotkey.ts';
 export { keychain } from './keychain.ts';
+export type { HotkeyEvent } from './keys/chord.ts';
+export { createMicrophone } from './microphone.ts';
+export { permissions, prefersReducedMotion, requestPermission } from './os-settings.ts';
+export type { Permission, Permissions } from './permissions.ts';
+export { toNative } from './screen/layout.ts';
+export { createScreens, listScreens, type ScreensOptions } from './screens.ts';
 export { createSpeaker } from './speaker.ts';

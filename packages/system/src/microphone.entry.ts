@@ -1,0 +1,70 @@
+import { failure, messageOf } from '@screen-companion/errors';
+import { serveParent } from '@screen-companion/subprocess';
+
+/** 16 ms at the library's fixed 16 kHz: a read blocks for no longer than that. */
+const FRAME_SAMPLES = 256;
+/** Eight seconds, so that a busy machine loses nothing. */
+const BUFFERED_FRAMES = 500;
+/** Sound that was made before the release can still be on its way from the device for this long. */
+const TAIL_MS = 60;
+/** With no sound system the library records silence from a device of this name. */
+const NO_DEVICE = 'NULL Capture Device';
+
+const library = import('@picovoice/pvrecorder-node');
+// `record` reports it.
+library.catch(() => {});
+
+async function openDevice() {
+  let recorder: InstanceType<Awaited<typeof library>['PvRecorder']> | undefined;
+  try {
+    recorder = new (await library).PvRecorder(FRAME_SAMPLES, -1, BUFFERED_FRAMES);
+    if (recorder.getSelectedDevice() === NO_DEVICE) throw new Error('no input was found');
+    recorder.start();
+    return recorder;
+  } catch (thrown) {
+    recorder?.release();
+    throw failure(
+      'no_microphone',
+      `The microphone could not be opened (${messageOf(thrown).replace(/\.$/, '')}).`,
+      'Choose an input in the sound settings and allow its use, or type your question.',
+    );
+  }
+}
+
+/** When each recording is to end. They share the thread, a frame at a time. */
+const recordings = new Map<number, { endsAtMs: number }>();
+
+const functions = {
+  load: async () => void (await library),
+  /** Sends frames until after `finish`. A read fails after a second with no samples. */
+  async record(id: number): Promise<void> {
+    const recording = { endsAtMs: Number.POSITIVE_INFINITY };
+    recordings.set(id, recording);
+    const recorder = await openDevice();
+    let caughtUp = false;
+    while (!caughtUp) {
+      const askedAtMs = performance.now();
+      void parent.hear(id, recorder.readSync());
+      // A read that had to wait has emptied the buffer.
+      caughtUp = askedAtMs >= recording.endsAtMs && performance.now() - askedAtMs >= 1;
+      await new Promise(setImmediate);
+    }
+    recordings.delete(id);
+    recorder.stop();
+    recorder.release();
+  },
+  finish(id: number): void {
+    const recording = recordings.get(id);
+    if (recording) recording.endsAtMs = performance.now() + TAIL_MS;
+  },
+};
+
+/** What the microphone's process does. After an error it must be replaced, since it may still hold the device. */
+export type MicrophoneProcess = typeof functions;
+
+/** What that process calls in its parent. */
+export interface MicrophoneListener {
+  hear(id: number, frame: Int16Array): void;
+}
+
+const parent = serveParent<MicrophoneListener>(functions);

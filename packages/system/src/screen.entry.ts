@@ -1,0 +1,40 @@
+import { CompanionError, failure, messageOf } from '@screen-companion/errors';
+import { serveParent } from '@screen-companion/subprocess';
+import { isWayland } from './display.ts';
+import { placeMonitors } from './screen/layout.ts';
+import { createLooker, type LookRequest } from './screen/look.ts';
+import type { Desktop } from './screen/survey.ts';
+
+async function openDesktop(): Promise<Desktop> {
+  if (process.platform === 'darwin') return (await import('./macos/desktop.ts')).desktop;
+  if (process.platform === 'win32') return (await import('./windows/desktop.ts')).desktop;
+  if (isWayland()) return (await import('./linux/wayland-desktop.ts')).openWaylandDesktop();
+  return (await import('./linux/x11-desktop.ts')).openX11Desktop();
+}
+
+function explain(thrown: unknown): never {
+  if (thrown instanceof CompanionError) throw thrown;
+  throw failure(
+    'capture_failed',
+    `I can't see your screen (${messageOf(thrown)}).`,
+    'Check that the desktop is running and unlocked, and that screen capture is allowed.',
+  );
+}
+
+const desktop = openDesktop();
+const looker = desktop.then(createLooker);
+// Every call reports it.
+looker.catch(() => {});
+
+const functions = {
+  screens: () =>
+    desktop
+      .then((opened) => opened.monitors())
+      .then((monitors) => placeMonitors(monitors).map(({ screen }) => screen), explain),
+  look: (request: LookRequest) => looker.then((look) => look(request)).catch(explain),
+};
+
+/** What the capturing process does. After `capture_failed` its connection may be dead, so it is replaced. */
+export type ScreenProcess = typeof functions;
+
+serveParent(functions);
