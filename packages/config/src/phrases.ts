@@ -9,8 +9,8 @@ export interface PhraseMatch {
   goal?: string;
 }
 
-const FILLER =
-  /^(u+[hm]+|e+r+m?|a+h+|oh|h?m+|ok|so|well|hey|hi|yeah|alright|please|now|just|thanks|companion)$/;
+const HESITATION = /^(u+[hm]+|e+r+m?|a+h+|hm+|mm+)$/;
+const FILLER = /^(oh|ok|so|well|hey|hi|yeah|alright|please|now|just|thanks|companion|letus)$/;
 const POLITE = /^((can|could|would|will)(you|we)|letus|thankyou|allright)$/;
 /** A phrase that ends so may be the start of another request: "walk me through this function". */
 const OPEN_END = /^(this|that|these|those|the|my)$/;
@@ -32,7 +32,7 @@ function startsFrom(words: readonly Word[], from: number): number[] {
   const starts = [from];
   for (let at = from; at < words.length; starts.push(at)) {
     if (POLITE.test(soundOf(words.slice(at, at + 2))) && at + 2 <= words.length) at += 2;
-    else if (FILLER.test(words[at]?.sound ?? '') || words[at]?.sound === 'letus') at += 1;
+    else if ([HESITATION, FILLER].some((filler) => filler.test(words[at]?.sound ?? ''))) at += 1;
     else break;
   }
   return starts;
@@ -45,7 +45,8 @@ const digitsOf = (sound: string) => sound.replace(/\D/g, '');
 function openings(words: readonly Word[]): { sound: string; end: number }[] {
   return startsFrom(words, 0).flatMap((start) => {
     let sound = '';
-    return words.slice(start).map((word, index) => {
+    return words.slice(start).flatMap((word, index) => {
+      if (index > 0 && HESITATION.test(word.sound)) return [];
       sound += word.sound;
       return { sound, end: start + index + 1 };
     });
@@ -61,9 +62,8 @@ function endsRequest(
 ): boolean {
   const [last, next] = [words[end - 1], words[end]];
   if (!last || !next || skipFillers(words, end) === words.length) return true;
-  if (ABOUT_THE_PHRASE.test(next.sound) && !/[.,:;!?]/.test(utterance.slice(last.end, next.start)))
-    return false;
   if (/[.,:;!?–—、。，]| - /.test(utterance.slice(last.end, next.start))) return true;
+  if (ABOUT_THE_PHRASE.test(next.sound)) return false;
   // One or two words open too many ordinary sentences to count without a pause or a joining word.
   if (phrase.length <= 2) return JOINER.test(next.sound);
   return !OPEN_END.test(last.sound) || CLAUSE_START.test(next.sound);

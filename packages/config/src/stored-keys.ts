@@ -9,7 +9,7 @@ const FIX =
 /** Where settings hold a key, told by the field's name or by the value. */
 export function storedKeys(data: unknown, path: Fault['path'] = []): Fault[] {
   if (typeof data === 'string') {
-    const name = String(path.at(-1));
+    const name = String(path.findLast((part) => typeof part === 'string'));
     const named = KEY_NAME.test(name) && name !== 'free_key' && data !== '';
     return named || KEY_VALUE.test(data) ? [{ path, text: FIX }] : [];
   }

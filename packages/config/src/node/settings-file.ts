@@ -5,7 +5,7 @@ import { badInput } from '@screen-companion/errors';
 import { isMap, parseDocument } from 'yaml';
 import { checkSettings, parseSettings, type Settings, settingsFields } from '../settings.ts';
 import { meantName } from '../spelling.ts';
-import { openYaml } from '../yaml/document.ts';
+import { openYaml, writeYaml } from '../yaml/document.ts';
 import { editField } from '../yaml/edit.ts';
 import { PRIVATE_FOLDER, readYamlText, unwritable } from './text-file.ts';
 
@@ -70,7 +70,7 @@ export function openSettings(workspace: string): SettingsFile {
     for (const [name, value] of Object.entries(patch)) editField(document, name, value);
     const settings = read(checkSettings);
 
-    const text = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+    const text = writeYaml(document);
     try {
       const { default: writeFileAtomic } = await import('write-file-atomic');
       await mkdir(workspace, PRIVATE_FOLDER);

@@ -20,6 +20,9 @@ const MAX_ALIASES = 100;
 /** Nodes above a value. A step's condition has eight. */
 const MAX_DEPTH = 64;
 
+/** What a word processor makes of quotes. YAML would keep them as part of the value. */
+const IN_CURLY_QUOTES = /^[“‘„][^“”]*[”’“]$/;
+
 const TOO_DEEP = 'This is nested too deeply. Flatten it.';
 const SYNTAX =
   'This is not valid YAML. Check the indentation, close each quote and bracket, and put text that holds ": " or starts with a symbol in quotes.';
@@ -51,8 +54,7 @@ function refuseTraps(document: Document, refuse: Refuse): void {
     if (isScalar(node)) {
       if (node.type !== 'PLAIN') return;
       if (/^\u00a0/.test(node.source ?? '')) refuse(at, 'This line has non-breaking spaces. Retype them.');
-      if (/^[“‘„][^“”]*[”’“]$/.test(node.source ?? ''))
-        refuse(at, 'These quotes are curly. Use straight ones.');
+      if (IN_CURLY_QUOTES.test(node.source ?? '')) refuse(at, 'These quotes are curly. Use straight ones.');
     } else if (isMap(node)) {
       // The parser's own check takes time in the square of the number of fields.
       const seen = new Set<unknown>();
@@ -82,6 +84,16 @@ function offsetOf(document: Document, path: Fault['path']): number {
     if (isNode(place)) offset = place.range?.[0] ?? offset;
   }
   return offset;
+}
+
+/** Text that {@link openYaml} reads back as this document. */
+export function writeYaml(document: Document): string {
+  visit(document, {
+    Scalar(_, node) {
+      if (IN_CURLY_QUOTES.test(String(node.value))) node.type ??= 'QUOTE_SINGLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 /** Parses the text of `file`. Its errors have this `code`, and never quote a value. */

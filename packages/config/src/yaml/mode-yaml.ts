@@ -1,6 +1,6 @@
-import { stringify } from 'yaml';
+import { Document } from 'yaml';
 import { checkMode, type Mode } from '../mode.ts';
-import { openYaml } from './document.ts';
+import { openYaml, writeYaml } from './document.ts';
 
 const EMPTY = {
   path: [],
@@ -33,5 +33,5 @@ export function modeToYaml({ activation, steps, ...mode }: Mode): string {
       ? steps.map(({ say, pointAt, doneWhen }) => ({ say, point_at: pointAt, done_when: doneWhen }))
       : undefined,
   };
-  return stringify(data, { aliasDuplicateObjects: false, lineWidth: 0 });
+  return writeYaml(new Document(data, { aliasDuplicateObjects: false }));
 }
