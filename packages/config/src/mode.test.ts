@@ -67,6 +67,8 @@ describe('a mode file', () => {
     ],
     [YAML.replace('  cli', '\tcli'), ':5: This line is indented with a tab'],
     [YAML.replace('Form help', '“Form help”'), ':4: These quotes are curly'],
+    [YAML.replace(': ', ':\u00a0'), ':1: This line has a non-breaking space'],
+    [`\`\`\`yaml\n${YAML}\`\`\``, ':1: This line is a Markdown fence'],
     [`${YAML}name: again\n`, ':11: name is given twice'],
     ['# Nothing yet\n', ':1: The content is empty'],
   ])('places and explains fault %#', (text, message) => {

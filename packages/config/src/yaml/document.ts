@@ -23,9 +23,10 @@ const MAX_DEPTH = 64;
 /** What a word processor makes of quotes. YAML would keep them as part of the value. */
 const IN_CURLY_QUOTES = /^[“‘„][^“”]*[”’“]$/;
 
+const NON_BREAKING = 'This line has a non-breaking space, as text copied from a page may. Retype its spaces.';
 const TOO_DEEP = 'This is nested too deeply. Flatten it.';
 const SYNTAX =
-  'This is not valid YAML. Check the indentation, close each quote and bracket, and put text that holds ": " or starts with a symbol in quotes.';
+  'This is not valid YAML. Check the indentation and the space after each colon, close each quote and bracket, and put text that holds ": " or starts with a symbol in quotes.';
 
 /** The parser's own messages can quote the file, which may hold a key. */
 const SYNTAX_HELP: Partial<Record<ErrorCode, string>> = {
@@ -34,6 +35,11 @@ const SYNTAX_HELP: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: 'A second document starts here. Remove the "---", or move the rest to a file of its own.',
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
+
+function syntaxHelp(code: ErrorCode, line: string): string {
+  if (line.startsWith('```')) return 'This line is a Markdown fence. Remove both fences.';
+  return line.includes('\u00a0') ? NON_BREAKING : (SYNTAX_HELP[code] ?? SYNTAX);
+}
 
 /** A file that is well-formed YAML, within the limits. */
 export interface YamlFile {
@@ -53,7 +59,7 @@ function refuseTraps(document: Document, refuse: Refuse): void {
     if (ancestors.length > MAX_DEPTH) refuse(at, TOO_DEEP);
     if (isScalar(node)) {
       if (node.type !== 'PLAIN') return;
-      if (/^\u00a0/.test(node.source ?? '')) refuse(at, 'This line has non-breaking spaces. Retype them.');
+      if (node.source?.startsWith('\u00a0')) refuse(at, NON_BREAKING);
       if (IN_CURLY_QUOTES.test(node.source ?? '')) refuse(at, 'These quotes are curly. Use straight ones.');
     } else if (isMap(node)) {
       // The parser's own check takes time in the square of the number of fields.
@@ -105,6 +111,7 @@ export function openYaml(text: string, file: string, code: string): YamlFile {
   };
   if (text.length > MAX_YAML_BYTES) refuse(undefined, `It is over ${MAX_YAML_BYTES / 1024} KB. Shorten it.`);
 
+  const source = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const options = {
     lineCounter,
     merge: true,
@@ -112,10 +119,13 @@ export function openYaml(text: string, file: string, code: string): YamlFile {
     uniqueKeys: false,
     logLevel: 'error',
   } as const;
-  const document: Document = parseDocument(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), options);
+  const document: Document = parseDocument(source, options);
   // An unknown tag is only a warning to the parser, which would read "!important" as nothing.
   const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  if (error) refuse(error.pos[0], SYNTAX_HELP[error.code] ?? SYNTAX);
+  if (error) {
+    const line = source.split('\n')[lineAt(error.pos[0]) - 1] ?? '';
+    refuse(error.pos[0], syntaxHelp(error.code, line));
+  }
   refuseTraps(document, refuse);
 
   function expand(): unknown {
