@@ -4,6 +4,7 @@ import { shareIn } from './boxes.ts';
 import { fold, occursIn } from './likeness.ts';
 import { inReadingOrder, merge } from './merge.ts';
 import { coverOfSpan, type OcrLine, safeWords } from './ocr-secrets.ts';
+import { mapSteps, type Steps } from './pace.ts';
 import type { Capture, TreeNode } from './ports.ts';
 import type { Mask } from './safe-frame.ts';
 import { coversOfNode, hideSeenSecrets, redactNodes } from './tree-secrets.ts';
@@ -28,17 +29,17 @@ export interface Content {
 }
 
 /** Finds the secrets by OCR and by the tree, and takes what either found out of both. */
-export function contentOf(
+export function* contentOf(
   { screen, windows = [] }: Capture,
   evidence: Evidence,
   redactor: Redactor,
-): Content {
+): Steps<Content> {
   const { covers } = evidence;
   const windowBoxes = windows.map(({ box }) => box);
   const lines = inReadingOrder(evidence.lines, windowBoxes);
   const titles = evidence.blockedTitles.map(fold);
   const found = redactor.findOnScreen(lines.map(({ text, box }) => ({ text, box, exact: false })));
-  const spans = lines.map(({ text }, index): Span[] =>
+  const spans = yield* mapSteps(lines, ({ text }, index): Span[] =>
     titles.some((title) => showsTitle(fold(text), title))
       ? [{ start: 0, end: text.length }]
       : (found[index] ?? []),
@@ -52,23 +53,24 @@ export function contentOf(
 
   const isShown = ({ box }: { box: Box }) =>
     covers.reduce((sum, cover) => sum + (cover.reason === 'secret' ? 0 : shareIn(box, cover.box)), 0) < 0.5;
-  const nodes = redactNodes(evidence.nodes, redactor);
+  const nodes = yield* redactNodes(evidence.nodes, redactor);
   const nodeCovers = nodes.flatMap((node, index) =>
     coversOfNode(node, !!evidence.nodes[index]?.private, lines),
   );
   const earlier = covers.filter(({ reason }) => reason === 'secret').map(({ box }) => box);
   const secrets = [...seen, ...earlier.map((box) => ({ box, folded: '' }))];
 
-  const safeNodes = nodes.filter(isShown).map((node) => hideSeenSecrets(node, secrets));
+  const safeNodes = yield* mapSteps(nodes.filter(isShown), (node) => hideSeenSecrets(node, secrets));
   const hidden = [...nodeCovers, ...earlier];
-  const safeLines = lines
-    .map((line, index) => ({ box: line.box, words: safeWords(line, spans[index] ?? [], hidden) }))
-    .filter(isShown);
+  const safeLines = yield* mapSteps(lines, (line, index) => ({
+    box: line.box,
+    words: safeWords(line, spans[index] ?? [], hidden),
+  }));
   const masks = [...seen.map(({ box }) => box), ...nodeCovers].map(
     (box): Mask => ({ box, reason: 'secret' }),
   );
   return {
-    elements: inReadingOrder(merge(safeNodes, safeLines), windowBoxes),
+    elements: inReadingOrder(yield* merge(safeNodes, safeLines.filter(isShown)), windowBoxes),
     masks: [...covers, ...clipMasks(masks, screen)],
   };
 }
@@ -76,7 +78,7 @@ export function contentOf(
 /** A task bar or a window switcher shows a blocked window's title too, often cut short. */
 function showsTitle(line: string, title: string): boolean {
   return (
-    Math.min(line.length, title.length) >= MIN_TITLE_CHARS &&
+    title.length >= MIN_TITLE_CHARS &&
     line.includes(title.slice(0, MIN_TITLE_CHARS)) &&
     (occursIn(line, title) || line.includes(title))
   );

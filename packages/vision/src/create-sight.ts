@@ -4,7 +4,7 @@ import { createLineReader } from './line-reader.ts';
 import { createPace, waitFor } from './pace.ts';
 import type { Capture, ImageCodec, TextReader } from './ports.ts';
 import type { SafeFrame } from './safe-frame.ts';
-import { createScreenReader, type ScreenReader } from './screen-reader.ts';
+import { createScreenReader, type Look } from './screen-reader.ts';
 import type { Sight } from './sight.ts';
 import { layOut } from './windows.ts';
 
@@ -32,7 +32,10 @@ function checkPixels({ pixels }: Capture): void {
 export function createSight({ reader, codec, redactor, blockList }: SightOptions): Sight {
   const emptyMemory = () => ({
     lineReader: reader && createLineReader(reader),
-    screens: new Map<number, { shape: string; read: ScreenReader; idle: Promise<unknown> }>(),
+    screens: new Map<
+      number,
+      { shape: string; read(look: Look): Promise<SafeFrame>; idle: Promise<unknown> }
+    >(),
   });
   let memory = emptyMemory();
 
@@ -55,7 +58,7 @@ export function createSight({ reader, codec, redactor, blockList }: SightOptions
     read(capture, signal) {
       const screen = screenOf(capture);
       const { idle } = screen;
-      let onFront: (snapshot: () => SafeFrame) => void = () => {};
+      let onFront: Look['onFront'] = () => {};
       const early = new Promise<() => SafeFrame>((resolve) => {
         onFront = resolve;
       });
@@ -65,7 +68,7 @@ export function createSight({ reader, codec, redactor, blockList }: SightOptions
           await waitFor<unknown>(idle, signal);
           const layout = layOut(capture, blockList);
           const allowed = layout.focusBlocked ? { ...capture, tree: undefined } : capture;
-          return await screen.read(allowed, layout, { signal, pace: createPace(signal) }, onFront);
+          return await screen.read({ capture: allowed, layout, signal, pace: createPace(signal), onFront });
         } catch (thrown) {
           signal.throwIfAborted();
           throw asCompanionError(

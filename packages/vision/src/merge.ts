@@ -9,6 +9,7 @@ import {
 import { HIDDEN } from '@screen-companion/privacy';
 import { fold, occursIn } from './likeness.ts';
 import type { Word } from './ocr-secrets.ts';
+import { mapSteps, type Steps } from './pace.ts';
 import { MAX_LINES_OF_CONTROL } from './tree-secrets.ts';
 
 /** A line that OCR read, redacted. */
@@ -20,9 +21,9 @@ export interface SafeLine {
 const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(' ');
 
 /** Where the tree and OCR have the same words, keeps the tree's element and gives it OCR's word boxes. */
-export function merge(nodes: readonly ScreenElement[], lines: readonly SafeLine[]): ScreenElement[] {
+export function* merge(nodes: readonly ScreenElement[], lines: readonly SafeLine[]): Steps<ScreenElement[]> {
   const claimed = new Set<Word>();
-  const elements = nodes.map((node) => {
+  const elements = yield* mapSteps(nodes, (node) => {
     if (node.scrolledOut || node.role === 'dialog' || node.role === 'menu') return node;
     const runs = lines
       .filter(({ box }) => intersection(box, node.box))

@@ -1,174 +1,161 @@
 import { failure } from '@screen-companion/errors';
-import { type Box, convertBox, grow, imageBox, intersection } from '@screen-companion/pointing';
+import { type Box, convertBox, grow, imageBox } from '@screen-companion/pointing';
 import type { Redactor } from '@screen-companion/privacy';
 import { copyBox, copyOf, crop, paint, pixelsUnder, type Raster, rasterOf, samePicture } from './bitmap.ts';
 import type { FoundLine, Page } from './carry-over.ts';
-import { type Content, contentOf } from './content.ts';
+import { type Content, contentOf, type Evidence } from './content.ts';
 import { frontLines, undecidedLines } from './front-first.ts';
 import type { Job, LineReader } from './line-reader.ts';
-import { waitFor } from './pace.ts';
+import { makeFrame } from './make-frame.ts';
+import { finishNow, finishPaced, waitFor } from './pace.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Capture, ImageCodec, TreeNode } from './ports.ts';
-import type { ImageOptions, Mask, SafeFrame } from './safe-frame.ts';
+import type { Mask, SafeFrame } from './safe-frame.ts';
 import { createTreeMemory, NO_NODES } from './tree-memory.ts';
 import { clipMasks, type WindowLayout } from './windows.ts';
 
-/** What every screen's reader shares. */
+/** What the readers of all screens share. */
 export interface Parts {
   lineReader?: LineReader;
   codec?: ImageCodec;
   redactor: Redactor;
 }
 
-/** Turns one capture into a frame. `onFront` is called only if there is more to read after the front window. */
-export type ScreenReader = (
-  capture: Capture,
-  layout: WindowLayout,
-  job: Job,
-  onFront: (snapshot: () => SafeFrame) => void,
-) => Promise<SafeFrame>;
-
-/** The last finished look, and what it was made from. */
-interface Finished {
-  pixels: Raster;
-  page?: Page;
-  nodes: readonly TreeNode[];
-  layoutKey: string;
-  content: Content;
-  picture: Picture;
+/** One capture on its way to a frame. */
+export interface Look extends Job {
+  capture: Capture;
+  layout: WindowLayout;
+  /** Called only if there is more to read after the front window. */
+  onFront(snapshot: () => SafeFrame): void;
 }
 
-/** Reads one screen of one size, a capture at a time, and remembers the last. */
-export function createScreenReader({ lineReader, codec, redactor }: Parts): ScreenReader {
+/** What was read from one picture. */
+interface Read {
+  pixels: Raster;
+  covers: Mask[];
+  /** Absent where the tree is complete. */
+  lines?: readonly FoundLine[];
+  nodes: readonly TreeNode[];
+}
+
+/** Reads one screen of one size, a look at a time, and remembers the last. */
+export function createScreenReader({
+  lineReader,
+  codec,
+  redactor,
+}: Parts): (look: Look) => Promise<SafeFrame> {
   const readTree = createTreeMemory();
-  let detected: Page | undefined;
-  let last: Finished | undefined;
+  /** Kept as soon as it is detected, so that a cancelled look still serves the next. */
+  let page: Page | undefined;
+  let last: (Read & { layoutKey: string; content: Content; picture: Picture }) | undefined;
+
+  /** Old pixels that stand in for the overlay keep their masks, as the label that gave a secret away may be gone. */
+  function coversOf({ capture: { screen, overlaid = [] }, layout }: Look): Mask[] {
+    const inherited = overlaid.flatMap((box): Mask[] =>
+      last ? clipMasks(last.content.masks, box) : [{ box, reason: 'companion' }],
+    );
+    const covers = [...layout.covers, ...clipMasks(inherited, screen)];
+    // Under a resting overlay the same masks are inherited at every look.
+    return [...new Map(covers.map((mask) => [JSON.stringify(mask), mask])).values()];
+  }
 
   /** Our own copy of the pixels, without our overlay or anything blocked. If nothing changed, the copy we had. */
-  async function prepare({ screen, overlaid = [] }: Capture, raw: Raster, covers: Mask[], { pace }: Job) {
+  async function prepare({ capture: { screen, overlaid = [] }, pace }: Look, raw: Raster, covers: Mask[]) {
     const isPatched = overlaid.length > 0 || covers.length > 0;
     const pixels = isPatched ? await copyOf(raw, pace) : raw;
     for (const area of overlaid) {
       const box = pixelsUnder(area, screen, pixels);
       if (box && last) copyBox(last.pixels, pixels, box);
     }
-    // An earlier secret is left for OCR to see, since the rest of it may lie outside the overlay.
-    paint(
-      pixels,
-      screen,
-      covers.filter(({ reason }) => reason !== 'secret'),
-    );
-    const before = detected?.pixels ?? last?.pixels;
+    // An inherited secret is left for OCR to see, since the rest of it may lie outside the overlay.
+    const unwanted = covers.filter(({ reason }) => reason !== 'secret');
+    paint(pixels, screen, unwanted);
+    const before = page?.pixels ?? last?.pixels;
     if (before && (await samePicture(before, pixels, pace))) return before;
     return isPatched ? pixels : copyOf(raw, pace);
   }
 
-  /** Old pixels keep their masks, as the label that gave a secret away may be gone by now. */
-  function masksUnder(area: Box): Mask[] {
-    return last ? clipMasks(last.content.masks, area) : [{ box: area, reason: 'companion' }];
+  async function readByOcr(look: Look, pixels: Raster, covers: Mask[]): Promise<Read> {
+    if (!lineReader) {
+      const problem = 'The screen cannot be checked for secrets, so it was not shared.';
+      throw failure('no_reader', problem, 'Give createSight a text reader.');
+    }
+    const { capture, layout } = look;
+    const tree = readTree(capture, pixels, look.signal);
+    if (page?.pixels !== pixels)
+      page = await lineReader.detect(pixels, page, pixels.width / capture.screen.width, look);
+    const { lines } = page;
+    const soFar = () => ({ pixels, covers, lines, nodes: tree.nodes() });
+    const hasUnread = () => lines.some(({ read }) => !read);
+    const window = layout.front && pixelsUnder(layout.front.box, capture.screen, pixels);
+    if (window && hasUnread()) {
+      const { inside, needed } = frontLines(lines, window);
+      await lineReader.read(pixels, needed, look);
+      const offerFront = () => look.onFront(() => snapshot(look, soFar(), undecidedLines(lines, inside)));
+      if (hasUnread()) tree.settle().then(offerFront, () => {});
+    }
+    await lineReader.read(pixels, lines, look);
+    await tree.settle();
+    return soFar();
   }
 
-  return async (capture, layout, job, onFront) => {
-    const { screen } = capture;
-    const { blockedTitles } = layout;
-    const frameOf = (content: Content, picture?: Picture) =>
-      safeFrame(capture, layout, content, redactor, picture);
-    const wholeTree = async () => (capture.tree ? waitFor(capture.tree(job.signal), job.signal) : NO_NODES);
+  function snapshot(look: Look, read: Read, undecided: Set<FoundLine>): SafeFrame {
+    const { capture, layout } = look;
+    const { pixels } = read;
+    const unread = [...undecided].map(({ box }): Mask => {
+      const withMargin = grow(box, box.height / 2, box.height / 8);
+      return { box: convertBox(withMargin, imageBox(pixels), capture.screen), reason: 'unread' };
+    });
+    const covers = [...read.covers, ...clipMasks(unread, capture.screen)];
+    const content = finishNow(contentOf(capture, evidenceOf(look, { ...read, covers }), redactor));
+    const masked = crop(pixels, imageBox(pixels));
+    paint(masked, capture.screen, content.masks);
+    return makeFrame(capture, layout, redactor, content, createPicture(masked, capture.screen, codec));
+  }
+
+  return async (look) => {
+    const { capture, layout, signal, pace } = look;
+    const describe = (evidence: Evidence) => finishPaced(contentOf(capture, evidence, redactor), pace);
+    const wholeTree = async () => (capture.tree ? waitFor(capture.tree(signal), signal) : NO_NODES);
     if (!capture.pixels) {
-      const nodes = await wholeTree();
-      return frameOf(
-        contentOf(capture, { lines: [], nodes, covers: layout.covers, blockedTitles }, redactor),
-      );
+      const content = await describe({ ...layout, lines: [], nodes: await wholeTree() });
+      return makeFrame(capture, layout, redactor, content);
     }
 
-    const inherited = clipMasks((capture.overlaid ?? []).flatMap(masksUnder), screen);
-    const covers = distinct([...layout.covers, ...inherited]);
-    const pixels = await prepare(capture, rasterOf(capture.pixels), covers, job);
-    const onDesktop = (box: Box<'image'>) => convertBox(box, imageBox(pixels), screen);
-    const describe = (found: readonly FoundLine[], nodes: readonly TreeNode[], unread: Mask[] = []) => {
-      const unit = screen.width / pixels.width;
-      const lines = found.flatMap(({ box, read }) =>
-        read?.text ? [{ ...read, box: onDesktop(box), unit }] : [],
-      );
-      return contentOf(capture, { lines, nodes, covers: [...covers, ...unread], blockedTitles }, redactor);
-    };
+    const covers = coversOf(look);
+    const pixels = await prepare(look, rasterOf(capture.pixels), covers);
+    const read =
+      capture.tree && capture.treeIsComplete
+        ? { pixels, covers, lines: undefined, nodes: await wholeTree() }
+        : await readByOcr(look, pixels, covers);
 
-    let page: Page | undefined;
-    let nodes: readonly TreeNode[];
-    if (capture.tree && capture.treeIsComplete) nodes = await wholeTree();
-    else {
-      if (!lineReader) {
-        throw failure(
-          'no_reader',
-          'The screen cannot be checked for secrets, so it was not shared.',
-          'Give createSight a reader.',
-        );
-      }
-      const tree = readTree(capture, pixels, job);
-      if (detected?.pixels !== pixels)
-        detected = await lineReader.detect(pixels, detected, pixels.width / screen.width, job);
-      page = detected;
-      const { lines } = page;
-      const window = layout.front && pixelsUnder(layout.front.box, screen, pixels);
-      if (window && lines.some(({ read }) => !read)) {
-        const { inside, needed } = frontLines(lines, window);
-        await lineReader.read(pixels, needed, job);
-        if (lines.some(({ read }) => !read)) {
-          onFront(() => {
-            const unread = [...undecidedLines(lines, inside)].map(({ box }): Mask => {
-              return { box: onDesktop(grow(box, box.height / 2, box.height / 8)), reason: 'unread' };
-            });
-            const content = describe(lines, tree.nodes(), clipMasks(unread, screen));
-            const masked = crop(pixels, imageBox(pixels));
-            paint(masked, screen, content.masks);
-            return frameOf(content, createPicture(masked, screen, codec));
-          });
-        }
-      }
-      await lineReader.read(pixels, lines, job);
-      await tree.settle();
-      nodes = tree.nodes();
-    }
-
-    await job.pace();
     const layoutKey = JSON.stringify([covers, capture.windows]);
     const same = last?.pixels === pixels ? last : undefined;
-    const content =
-      same && same.page === page && page && same.nodes === nodes && same.layoutKey === layoutKey
-        ? same.content
-        : describe(page?.lines ?? [], nodes);
+    const isKnown =
+      read.lines && same?.lines === read.lines && same.nodes === read.nodes && same.layoutKey === layoutKey;
+    const content = isKnown ? same.content : await describe(evidenceOf(look, read));
     let picture =
       JSON.stringify(same?.content.masks) === JSON.stringify(content.masks) ? same?.picture : undefined;
     if (!picture) {
-      const masked = content.masks.length ? await copyOf(pixels, job.pace) : pixels;
-      paint(masked, screen, content.masks);
-      picture = createPicture(masked, screen, codec);
+      const masked = content.masks.length ? await copyOf(pixels, pace) : pixels;
+      paint(masked, capture.screen, content.masks);
+      picture = createPicture(masked, capture.screen, codec);
     }
-    last = { pixels, page, nodes, layoutKey, content, picture };
-    return frameOf(content, picture);
+    last = { ...read, layoutKey, content, picture };
+    return makeFrame(capture, layout, redactor, content, picture);
   };
 }
 
-/** Masks under a resting overlay are inherited at every look, and would otherwise pile up. */
-function distinct(masks: readonly Mask[]): Mask[] {
-  return [...new Map(masks.map((mask) => [JSON.stringify(mask), mask])).values()];
-}
-
-function safeFrame(
-  { screen, mouse }: Capture,
-  { front }: WindowLayout,
-  content: Content,
-  redactor: Redactor,
-  picture?: Picture,
-): SafeFrame {
-  const frame = {
-    ...content,
-    screen,
-    mouse,
-    pixels: picture?.pixels,
-    front: front && intersection(front.box, screen),
-    window: front && { id: front.id, app: redactor.redact(front.app), title: redactor.redact(front.title) },
-    image: async (options: ImageOptions = {}) => picture?.encode(options, mouse),
-  } satisfies Partial<SafeFrame>;
-  return frame as unknown as SafeFrame;
+function evidenceOf(
+  { capture: { screen }, layout }: Look,
+  { pixels, covers, lines = [], nodes }: Read,
+): Evidence {
+  const unit = screen.width / pixels.width;
+  const onDesktop = (box: Box<'image'>) => convertBox(box, imageBox(pixels), screen);
+  return {
+    lines: lines.flatMap(({ box, read }) => (read?.text ? [{ ...read, box: onDesktop(box), unit }] : [])),
+    nodes,
+    covers,
+    blockedTitles: layout.blockedTitles,
+  };
 }

@@ -1,5 +1,4 @@
 import { pixelsUnder, type Raster, sameIn } from './bitmap.ts';
-import type { Job } from './line-reader.ts';
 import { waitFor } from './pace.ts';
 import type { Capture, TreeNode } from './ports.ts';
 
@@ -17,7 +16,7 @@ export interface TreeRead {
 }
 
 /** Starts reading the tree that goes with `pixels`, unless it is known. */
-export type TreeMemory = (capture: Capture, pixels: Raster, job: Job) => TreeRead;
+export type TreeMemory = (capture: Capture, pixels: Raster, signal: AbortSignal) => TreeRead;
 
 /** For a screen that OCR reads too. A tree that fails costs only its detail, and one that is late serves the next look. */
 export function createTreeMemory(): TreeMemory {
@@ -25,24 +24,25 @@ export function createTreeMemory(): TreeMemory {
   let latest = 0;
   let started = 0;
 
-  return (capture, pixels, { signal }) => {
+  return (capture, pixels, signal) => {
     const windowId = capture.windows?.find(({ focused }) => focused)?.id;
     const earlier = () => (capture.tree && known?.windowId === windowId ? known : undefined);
     const turn = ++started;
-    let fresh = earlier()?.pixels === pixels ? known?.nodes : undefined;
+    // A browser's tree is empty until it has been asked once, so an empty one is asked for again.
+    let fresh = earlier()?.pixels === pixels && known?.nodes.length ? known.nodes : undefined;
     const arrival = (async () => {
       fresh ??= await capture.tree?.(signal);
       if (!fresh || signal.aborted || turn < latest) return;
       latest = turn;
-      // A browser's tree is empty until it has been asked once, so an empty one is asked for again.
-      known = fresh.length ? { windowId, pixels, nodes: fresh } : undefined;
+      known = { windowId, pixels, nodes: fresh };
     })().catch(() => {});
 
     return {
       settle: () => waitFor(arrival, signal, earlier() ? LATER_WAIT_MS : FIRST_WAIT_MS),
       nodes() {
         const old = earlier();
-        if (fresh || !old) return fresh ?? NO_NODES;
+        if (fresh?.length) return fresh;
+        if (!old?.nodes.length) return NO_NODES;
         // A private field stays covered while it is typed in.
         return old.nodes.filter((node) => {
           const box = pixelsUnder(node.box, capture.screen, pixels);
