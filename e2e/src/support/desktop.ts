@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Sound } from '@screen-companion/core';
@@ -73,10 +74,21 @@ export async function startDesktop({
     return app;
   }
 
+  /** Not `xdotool search`, which dies when any window closes under it. */
+  async function findWindow(title: string): Promise<string> {
+    const deadline = Date.now() + COMMAND_TIMEOUT_MS;
+    while (Date.now() < deadline) {
+      const lines = (await run('wmctrl', '-l').catch(() => '')).split('\n');
+      const line = lines.find((each) => each.includes(title));
+      if (line) return String(Number.parseInt(line, 16));
+      await sleep(100);
+    }
+    throw new Error(`No window called "${title}" appeared.`);
+  }
+
   async function openWindow(title: string, command: string, args: string[], at?: Point): Promise<OpenWindow> {
     const app = launch(command, args, { stdio: 'ignore' });
-    const found = await run('xdotool', 'search', '--sync', '--onlyvisible', '--name', title);
-    const [id = ''] = found.split('\n');
+    const id = await findWindow(title);
     if (at) await run('xdotool', 'windowmove', id, at.x, at.y);
     await run('xdotool', 'windowactivate', '--sync', id);
     return { id, close: () => endGroup(app) };

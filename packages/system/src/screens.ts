@@ -3,7 +3,7 @@ import { codeOf, failure } from '@screen-companion/errors';
 import type { Bitmap, Box, Screen } from '@screen-companion/pointing';
 import type { BlockList } from '@screen-companion/privacy';
 import { hostProcess } from '@screen-companion/subprocess';
-import type { Capture } from '@screen-companion/vision';
+import { type Capture, PANEL_TITLE } from '@screen-companion/vision';
 import type { AccessibilityProcess } from './accessibility.entry.ts';
 import { hasDisplay, isWayland } from './display.ts';
 import { describeScreen } from './screen/describe.ts';
@@ -100,7 +100,7 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
     child ??= hostScreen();
     const versions = new Map([...held].map(([index, { version }]) => [index, version]));
     try {
-      return await child.call.look({ scope: within, pixels, held: versions });
+      return await child.call.look({ scope: within, pixels, panelTitle: PANEL_TITLE, held: versions });
     } catch (thrown) {
       if (['capture_failed', 'no_window_list'].includes(codeOf(thrown) ?? '')) void child.close();
       throw thrown;
@@ -128,16 +128,16 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
 
     let nodes: ReturnType<AccessibilityProcess['tree']> | undefined;
     return seen.monitors.map(({ picture, ...placed }) => {
-      const { capture: described, front, placeNode } = describeScreen(seen, placed, within);
+      const { capture: described, focused, placeNode } = describeScreen(seen, placed, within);
       const result: Capture = { ...described, overlaid: drawn };
       if (picture) {
         result.pixels = applyPatch(held.get(placed.screen.index)?.pixels, picture.patch);
         pictures.set(placed.screen.index, { version: picture.version, pixels: result.pixels });
       }
-      if (front?.rect) {
+      if (focused?.rect) {
         result.tree = (signal) =>
           untilAborted(signal, async () => {
-            nodes ??= apps.call.tree(front, TREE_MS).catch(() => withoutApps() ?? []);
+            nodes ??= apps.call.tree(focused, TREE_MS).catch(() => withoutApps() ?? []);
             return (await nodes).flatMap(placeNode);
           });
       }
@@ -148,7 +148,7 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
   async function selection() {
     const within = scope();
     const seen = await look(within, false, new Map()).catch(() => undefined);
-    const front = seen?.monitors.map((placed) => describeScreen(seen, placed, within).front).find(Boolean);
+    const front = seen?.monitors.map((placed) => describeScreen(seen, placed, within).focused).find(Boolean);
     if (!front || blockList?.blocks(front)) return undefined;
     return apps.call.selection(front).catch(withoutApps);
   }

@@ -52,6 +52,11 @@ export function calibrate(reported: Rect, actual: Rect) {
 export async function treeOf(atspi: Atspi, frame: Ref, actual: Rect): Promise<Unread> {
   const { from, place } = calibrate(await atspi.extents(frame, 'screen'), actual);
   const contentOf = (ref: Ref) => atspi.call<string>(ref, 'Text.GetText', 'ii', 0, -1).catch(() => '');
+  const choiceOf = (ref: Ref) =>
+    atspi
+      .call<Ref>(ref, 'Selection.GetSelectedChild', 'i', 0)
+      .then(atspi.name)
+      .catch(() => contentOf(ref));
 
   async function read(ref: Ref): Promise<Accessible> {
     const [number, has, extents] = await Promise.all([
@@ -64,7 +69,7 @@ export async function treeOf(atspi: Atspi, frame: Ref, actual: Rect): Promise<Un
     const secret = number === ROLE.password;
     const [text, value] = await Promise.all([
       readOnly ? contentOf(ref) : role ? atspi.name(ref) : '',
-      role === 'field' && !secret ? contentOf(ref) : undefined,
+      role === 'field' && !secret ? (number === ROLE.comboBox ? choiceOf : contentOf)(ref) : undefined,
     ]);
     return {
       role,

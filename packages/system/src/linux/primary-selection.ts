@@ -17,9 +17,9 @@ export async function readPrimary(x: X11, window: number): Promise<string | unde
     x.client.ConvertSelection?.(receiver, primary, utf8, primary, 0);
     for await (const [event] of events)
       if (event.name === 'SelectionNotify' && event.requestor === receiver) break;
-    // Another type means a refusal, or a selection so large that it comes in pieces.
+    // Another type means a refusal, or a selection so large that it comes in pieces. U+FFFC stands for a control.
     const { type, data } = await x.property(receiver, 'PRIMARY');
-    return type === utf8 ? data.toString() : undefined;
+    return type === utf8 ? data.toString().replaceAll('\uFFFC', '') : undefined;
   } catch {
     return undefined;
   } finally {

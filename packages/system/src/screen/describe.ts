@@ -1,20 +1,20 @@
 import { type Box, centerOf, contains, intersection } from '@screen-companion/pointing';
-import type { Capture, TreeNode } from '@screen-companion/vision';
+import { type Capture, PANEL_TITLE, type TreeNode } from '@screen-companion/vision';
 import { type PlacedMonitor, toDesktop } from './layout.ts';
 import type { Look } from './look.ts';
-import { around, type Scope } from './scope.ts';
+import { around, frontWindow, type Scope } from './scope.ts';
 
-/** The part of a look that is on one monitor, in desktop units. */
+/** The part of a look that is on one monitor, in desktop units, and the focused window if it is there and not ours. */
 export function describeScreen(look: Look, placed: PlacedMonitor, scope: Scope) {
   const { screen, monitor } = placed;
-  const front = look.windows.find(({ focused }) => focused);
+  const front = frontWindow(look.windows, PANEL_TITLE);
   const onScreen = look.windows
     .filter((window) => (window.rect ? intersection(window.rect, monitor.rect) : window.focused))
     .map(({ rect = monitor.rect, pid, ...window }) => ({
       pid,
       window: { ...window, box: toDesktop(rect, placed) },
     }));
-  const frontAt = onScreen.findIndex(({ window }) => window.focused);
+  const frontAt = onScreen.findIndex(({ window }) => window.id === front?.id);
   const above = onScreen.slice(0, Math.max(frontAt, 0));
   const others = above.filter(({ pid, window }) => pid !== front?.pid && !fillsScreen(window, screen));
   const mouse = look.mouse && toDesktop({ ...look.mouse, width: 0, height: 0 }, placed);
@@ -40,7 +40,7 @@ export function describeScreen(look: Look, placed: PlacedMonitor, scope: Scope) 
     return shows ? [{ ...node, box }] : [];
   }
 
-  return { capture, front: frontAt < 0 ? undefined : front, placeNode };
+  return { capture, focused: frontAt >= 0 && front?.focused ? front : undefined, placeNode };
 }
 
 /** Docks and screen recorders keep a clear window over everything. */

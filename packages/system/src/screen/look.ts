@@ -4,7 +4,7 @@ import { failure } from '@screen-companion/errors';
 import type { Bitmap } from '@screen-companion/pointing';
 import { type PlacedMonitor, placeMonitors } from './layout.ts';
 import { type Patch, patchBetween } from './patch.ts';
-import { chooseMonitors, type Scope } from './scope.ts';
+import { chooseMonitors, frontWindow, type Scope } from './scope.ts';
 import type { Desktop, NativeWindow, Position } from './survey.ts';
 
 /** A window that is being dragged never holds still. */
@@ -14,6 +14,7 @@ const MAX_ATTEMPTS = 2;
 export interface LookRequest {
   scope: Scope;
   pixels: boolean;
+  panelTitle: string;
   /** The `version` of the picture that the caller still has of each screen. */
   held: ReadonlyMap<number, string>;
 }
@@ -46,7 +47,7 @@ export function createLooker(desktop: Desktop): (request: LookRequest) => Promis
   async function look(request: LookRequest, attempt: number): Promise<Look> {
     const [all, before, mouse] = await Promise.all([desktop.monitors(), desktop.windows(), desktop.mouse()]);
     if (all.length === 0) throw new Error('no monitor is on');
-    const front = before.find(({ focused }) => focused)?.rect;
+    const front = frontWindow(before, request.panelTitle)?.rect;
     const chosen = chooseMonitors(placeMonitors(all), request.scope, { front, mouse });
     if (!request.pixels) return { monitors: chosen, windows: before, mouse };
 

@@ -2,10 +2,17 @@ import type { Settings } from '@screen-companion/config';
 import { badInput } from '@screen-companion/errors';
 import { areaOf, type Box, contains, intersection } from '@screen-companion/pointing';
 import type { PlacedMonitor } from './layout.ts';
-import type { Position, Rect } from './survey.ts';
+import type { NativeWindow, Position, Rect } from './survey.ts';
 
 /** What may be looked at. */
 export type Scope = Settings['screens'];
+
+/** The focused window or, while the user types in our panel, the one behind that. */
+export function frontWindow(windows: readonly NativeWindow[], panelTitle: string): NativeWindow | undefined {
+  const at = windows.findIndex(({ focused }) => focused);
+  if (!windows[at]?.title.includes(panelTitle)) return windows[at];
+  return windows.slice(at + 1).find(({ seeThrough }) => !seeThrough);
+}
 
 /** The monitors in scope. First is the one with most of the front window, or else with the mouse. */
 export function chooseMonitors(
