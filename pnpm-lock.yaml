@@ -356,6 +356,9 @@ importers:
       '@screen-companion/pointing':
         specifier: workspace:^
         version: link:../pointing
+      '@screen-companion/privacy':
+        specifier: workspace:^
+        version: link:../privacy
 
   packages/gemini:
     dependencies:

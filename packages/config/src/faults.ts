@@ -43,13 +43,21 @@ function describe(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 function mustBe(input: unknown, kind: string): string {
-  if (input === undefined) return `is missing: add it as ${kind}`;
+  if (input === undefined) return `is missing: it must be ${kind}`;
   return input === null ? `is blank: it must be ${kind}` : `must be ${kind}`;
 }
 
 /** Parses with a schema, and words each fault for the person who typed the data. */
 export function checkFields<Value>(schema: z.core.$ZodType<Value>, data: unknown): Checked<Value> {
-  const result = z.safeParse(schema, data, { error: describe });
+  let result: z.core.util.SafeParseResult<Value>;
+  try {
+    result = z.safeParse(schema, data, { error: describe });
+  } catch (thrown) {
+    // Zod passes a list's faults as arguments, and a hundred thousand of them overflow the stack.
+    if (thrown instanceof RangeError)
+      return { faults: [{ path: [], text: 'has a list that is far too long' }] };
+    throw thrown;
+  }
   if (result.success) return { value: result.data };
   return {
     faults: result.error.issues.flatMap((issue) =>

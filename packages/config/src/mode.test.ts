@@ -89,6 +89,9 @@ describe('a mode file', () => {
     expect(() => read(`a: &a [x]\n${levels.join('\n')}`)).toThrow('expand too far');
     expect(() => read('a: &a [*a]')).toThrow('holds itself');
     expect(() => read(`a: ${'['.repeat(20_000)}${']'.repeat(20_000)}`)).toThrow('nested too deeply');
+    expect(() => parseMode({ tools_allow: Array(200_000).fill(1) })).toThrow(
+      expect.objectContaining({ code: 'invalid_mode' }),
+    );
     expect(() => read(`#${'x'.repeat(300_000)}`)).toThrow('over 256 KB');
   });
 

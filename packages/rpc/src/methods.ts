@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   type Mode,
   type ModeSource,
@@ -98,14 +99,13 @@ export function companionMethods(host: RpcHost): MethodTable {
     companion_activate_mode: method(
       z.strictObject({ mode: shortText, goal: z.nullish(shortText) }),
       async ({ mode, goal }, { hold }) => {
+        const found = modes.find(mode);
         // Later requests wait until the mode is entered, but not while it is announced.
-        const { announced } = await hold(
-          modes
-            .find(mode)
-            .then((found) => ({ announced: companion.activate(found, { goal: goal ?? undefined }) })),
-        );
-        await announced;
-        return activeMode();
+        void hold(found.then(() => setImmediate()));
+        const wanted = await found;
+        await companion.activate(wanted, { goal: goal ?? undefined });
+        const active = activeMode();
+        return { ...active, awaitingGoal: active.mode !== wanted.name && needsGoal(wanted) && !goal?.trim() };
       },
     ),
     companion_deactivate_mode: method(nothing, () => {

@@ -5,7 +5,8 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { Companion, Destination } from '@screen-companion/core';
 import type * as z from 'zod/mini';
 import { consentRequired, mcpDestination } from './consent.ts';
-import { addTools, type ToolRequest } from './tools.ts';
+import type { ToolRequest } from './request.ts';
+import { addTools } from './tools.ts';
 
 /** What {@link serveMcp} needs. */
 export interface McpOptions {

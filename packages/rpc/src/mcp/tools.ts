@@ -1,12 +1,9 @@
-import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
-import type { CallToolResult, ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
-import { MAX_STEPS, type Step, stepSchema } from '@screen-companion/config';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { MAX_STEPS, stepSchema } from '@screen-companion/config';
 import { type Companion, describeView, toSnakeCase } from '@screen-companion/core';
-import { failure } from '@screen-companion/errors';
 import * as z from 'zod/mini';
-
-/** The SDK's view of a call: its cancellation, and the way to report progress. */
-export type ToolRequest = RequestHandlerExtra<ServerRequest, ServerNotification>;
+import { guide } from './guide.ts';
+import { stoppable, type ToolRequest } from './request.ts';
 
 /** Adds one tool to a server. `run` is called only with the user's consent, inside a session. */
 export type AddTool = <Input extends z.ZodMiniObject>(
@@ -32,23 +29,8 @@ function json(value: object): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent: JSON.parse(text) };
 }
 
-async function stoppable<Result>(
-  signal: AbortSignal,
-  stop: () => void,
-  run: () => Promise<Result>,
-): Promise<Result> {
-  signal.throwIfAborted();
-  signal.addEventListener('abort', stop);
-  try {
-    return await run();
-  } finally {
-    signal.removeEventListener('abort', stop);
-  }
-}
-
 async function look(companion: Companion, signal: AbortSignal): Promise<CallToolResult> {
   const view = await companion.look(signal);
-  if (view.frames.length === 0 && view.problem) throw failure('cannot_see', view.problem);
   const images = await Promise.all(view.frames.map((frame) => frame.image({ maxSide: MAX_IMAGE_SIDE })));
   return {
     content: [
@@ -62,40 +44,6 @@ async function look(companion: Companion, signal: AbortSignal): Promise<CallTool
       { type: 'text', text: describeView(view, { maxChars: MAX_TEXT_CHARS }) },
     ],
   };
-}
-
-async function guide(
-  companion: Companion,
-  steps: readonly Step[],
-  request: ToolRequest,
-): Promise<CallToolResult> {
-  const progressToken = request._meta?.progressToken;
-  let stepsDone = 0;
-  let isOurs = false;
-  const unsubscribe = companion.on((event) => {
-    if (event.type === 'walkthrough' && event.steps.length > 0) isOurs = event.steps === steps;
-    // Progress may only rise, and the user can go back a step.
-    if (!isOurs || event.type !== 'step' || event.status !== 'done' || event.index < stepsDone) return;
-    stepsDone = event.index + 1;
-    if (progressToken === undefined) return;
-    const params = {
-      progressToken,
-      progress: stepsDone,
-      total: steps.length,
-      message: steps[event.index]?.say,
-    };
-    request.sendNotification({ method: 'notifications/progress', params }).catch(() => {});
-  });
-  try {
-    const finished = await stoppable(
-      request.signal,
-      () => companion.deactivate(),
-      () => companion.guide(steps),
-    );
-    return json({ finished, stepsDone: finished ? steps.length : stepsDone });
-  } finally {
-    unsubscribe();
-  }
 }
 
 /** Adds the five tools. None clicks, types or stores a picture. */
@@ -163,9 +111,9 @@ export function addTools(companion: Companion, add: AddTool): void {
     {
       title: 'Guide through steps',
       description:
-        'Leads the user through a task. Each step is spoken (say) and pointed at (point_at, a label), and ends when its done_when holds: some text is visible, some text is gone, or the window title holds some text. Give every step a done_when that is not yet true. Returns when the user has finished, which can take minutes.',
+        'Leads the user through a task. Each step is spoken (say) and pointed at (point_at, a label), and ends when its done_when holds: some text is visible, some text is gone, or the window title holds some text. Choose one that is not true yet. A step with none is only a remark: it ends a few seconds after it is spoken. Returns when the user has finished, which can take minutes.',
       input: z.object({ steps: z.array(stepSchema).check(z.minLength(1), z.maxLength(MAX_STEPS)) }),
     },
-    ({ steps }, request) => guide(companion, steps, request),
+    async ({ steps }, request) => json(await guide(companion, steps, request)),
   );
 }
