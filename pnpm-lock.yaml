@@ -261,6 +261,12 @@ importers:
       axe-core:
         specifier: ^4.14.0
         version: 4.14.1
+      koffi:
+        specifier: ^3.5.0
+        version: 3.5.0
+      node-screenshots:
+        specifier: 0.2.8
+        version: 0.2.8
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1
@@ -380,6 +386,9 @@ importers:
       '@screen-companion/vision':
         specifier: workspace:^
         version: link:../vision
+      p-defer:
+        specifier: ^4.0.1
+        version: 4.0.1
       ws:
         specifier: ^8.18.0
         version: 8.23.4

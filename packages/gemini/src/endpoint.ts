@@ -1,0 +1,104 @@
+import type { GoogleGenAI } from '@google/genai';
+import type { Destination } from '@screen-companion/core';
+import { badInput, failure, messageOf } from '@screen-companion/errors';
+import { keyRefused } from './problems.ts';
+
+const GOOGLE_ORIGIN = 'https://generativelanguage.googleapis.com';
+
+/** How much of a key's start marks a word as the key. A close reason may cut it short. */
+const KEY_MARK_CHARS = 8;
+
+/** Where Gemini is, and how to get in. */
+export interface GeminiOptions {
+  /** An API key or, in a browser, a function that fetches an ephemeral token for each connection. */
+  apiKey: string | (() => Promise<string>);
+  model?: string;
+  /** A proxy or a test server. Default: Google's own. */
+  baseUrl?: string;
+}
+
+/** The SDK with a key in it. */
+export interface Client {
+  sdk: GoogleGenAI;
+  /** Makes the server's or the SDK's words fit to show: one line, with no key. */
+  scrub(text: string): string;
+}
+
+/** Checked options. Making one loads and sends nothing. */
+export interface Endpoint {
+  destination: Destination;
+  host: string;
+  model: string;
+  client(): Promise<Client>;
+}
+
+/** Throws `bad_base_url` at once. A bad key is reported on first use. */
+export function endpointOf(options: GeminiOptions, defaultModel: string): Endpoint {
+  const url = parseBaseUrl(options.baseUrl ?? GOOGLE_ORIGIN);
+  // The SDK adds the version itself, and people paste addresses that have it.
+  const baseUrl = url.origin + url.pathname.replace(/(\/v1(alpha|beta)?)?\/*$/, '');
+  return {
+    destination: destinationAt(url.origin),
+    host: url.host,
+    model: options.model ?? defaultModel,
+    async client() {
+      const [{ GoogleGenAI }, apiKey] = await Promise.all([import('@google/genai'), keyOf(options)]);
+      const apiVersion = apiKey.startsWith('auth_tokens/') ? 'v1alpha' : 'v1beta';
+      // All are given, because the environment could otherwise send the key somewhere the user never approved.
+      const sdk = new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, apiVersion } });
+      return { sdk, scrub: (text) => withoutKey(text, apiKey) };
+    },
+  };
+}
+
+function parseBaseUrl(text: string): URL {
+  if (/^https?:\/\//i.test(text.trim()) && URL.canParse(text)) return new URL(text);
+  throw badInput(
+    'bad_base_url',
+    'The base URL for Gemini is not an http or https address.',
+    `Leave it out, or give one such as ${GOOGLE_ORIGIN}.`,
+  );
+}
+
+function destinationAt(origin: string): Destination {
+  return {
+    id: `gemini ${origin}`,
+    name: 'Google Gemini',
+    disclosure: [
+      `Your voice, your questions, pictures of your screen, its text and window title, and what you select or attach go to Google Gemini at ${origin}.`,
+      'Secrets that are found in pictures and text are covered first. Your voice cannot be masked, so do not say a secret aloud.',
+      'With a free key, Google uses what you send to improve its products, and people there may read it.',
+    ].join(' '),
+  };
+}
+
+async function keyOf({ apiKey }: GeminiOptions): Promise<string> {
+  const key = (typeof apiKey === 'function' ? await fetchToken(apiKey) : (apiKey ?? '')).trim();
+  if (!key) throw keyRefused('gemini_no_key', 'There is no Gemini API key.');
+  // The SDK puts the key into a URL and a header as it is.
+  if (/[^\w./~+=:-]/.test(key)) {
+    throw keyRefused('gemini_key', 'The Gemini API key holds a space, a quote or another stray character.');
+  }
+  return key;
+}
+
+async function fetchToken(source: () => Promise<string>): Promise<string> {
+  try {
+    return await source();
+  } catch (thrown) {
+    throw failure(
+      'gemini_token',
+      `No token for Gemini could be fetched: ${messageOf(thrown)}.`,
+      'Check the server that hands out the tokens.',
+    );
+  }
+}
+
+function withoutKey(text: string, key: string): string {
+  const mark = key.slice(0, KEY_MARK_CHARS);
+  return text
+    .split(/[\s\p{Cc}]+/u)
+    .map((word) => (word.includes(mark) ? '[key]' : word))
+    .join(' ')
+    .trim();
+}

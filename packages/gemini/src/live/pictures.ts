@@ -1,0 +1,34 @@
+import type { Part } from '@google/genai';
+import type { ToolResult, View } from '@screen-companion/core';
+import type { SafeFrame } from '@screen-companion/vision';
+import { type InlineData, inlineImage } from '../media.ts';
+
+/** Live gives a frame under 300 tokens, so more pixels would only be slower. Small text goes as text. */
+const FRAME_SIDE = 1280;
+
+/** A crop is asked for to be read, so only one larger than a full HD screen is reduced. */
+const CROP_SIDE = 1920;
+
+/** A whole screen with the mouse marked, if it has pixels. */
+export async function pictureOf(frame: SafeFrame | undefined): Promise<InlineData | undefined> {
+  const image = await frame?.image({ maxSide: FRAME_SIDE, markMouse: true });
+  return image && inlineImage(image);
+}
+
+/** A view's screens from the one at `first` on, each named when the view has several. */
+export async function pictureParts({ frames }: View, first = 0): Promise<Part[]> {
+  const parts = frames.slice(first).map(async (frame): Promise<Part[]> => {
+    const inlineData = await pictureOf(frame);
+    if (!inlineData) return [];
+    return frames.length > 1 ? [{ text: `Screen ${frame.screen.index}:` }, { inlineData }] : [{ inlineData }];
+  });
+  return (await Promise.all(parts)).flat();
+}
+
+/** The picture that goes with a tool's result. The reply sees it only as a part of that result. */
+export async function resultParts({
+  picture,
+}: ToolResult): Promise<{ inlineData: InlineData }[] | undefined> {
+  const image = await picture?.frame.image({ crop: picture.crop, maxSide: CROP_SIDE });
+  return image && [{ inlineData: inlineImage(image) }];
+}
