@@ -64,6 +64,8 @@ export function likeness(a: string, b: string): number {
   if (letters < 3 || a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return 0;
   if (singular(a) === singular(b) || (letters > 3 && (a === `${b}s` || b === `${a}s`)))
     return LIKENESS.inflected;
+  // "Created" says that something has happened, and "Create" that it has not.
+  if (a === `${b}d` || b === `${a}d`) return 0;
   if (soundOf(a) === soundOf(b)) return LIKENESS.misheard;
   // Opposites differ at the start ("import", "export"), so only a single slip is allowed there.
   const allowed = letters >= LETTERS_FOR_TWO_EDITS && a.slice(0, 2) === b.slice(0, 2) ? 2 : 1;

@@ -1,0 +1,124 @@
+import { type Box, findRuns, LIKENESS, likeness, type Role } from '@screen-companion/pointing';
+import { boxOfTerms, type Label } from './labels.ts';
+import type { Request } from './request.ts';
+import { DETERMINER, GENERAL_NOUN, JOINER, type Term } from './vocabulary.ts';
+
+/** Something that a request may mean. */
+export interface Candidate {
+  /** What the screen calls it. */
+  name: string;
+  box: Box;
+  role: Role;
+  /** About 1 for a label that is exactly the name. */
+  score: number;
+  /** Whether all of the label was asked for, and all that was asked for is in the label. */
+  whole: boolean;
+  /** Absent for something known only by its look. */
+  label?: Label;
+}
+
+/** Another name for a thing is as good as a misspelling of its own. */
+const SYNONYM = LIKENESS.misspelt;
+
+/** With more words than this, a line is prose or a row of labels rather than one label. */
+const MAX_LABEL_WORDS = 5;
+
+/** A lone character is often an icon that OCR took for one, and a Chinese word has about two. */
+function weightOf({ key }: Term): number {
+  if (DETERMINER.test(key) || JOINER.test(key)) return 0.1;
+  return key.length > 1 || /\d/.test(key) ? 1 : key > '\u2e80' ? 0.5 : 0.2;
+}
+
+const sum = (terms: readonly Term[], of: (term: Term) => number) =>
+  terms.reduce((total, term) => total + of(term), 0);
+
+function termLikeness(asked: Term, shown: Term): number {
+  if (asked.meaning === undefined || shown.meaning === undefined) return likeness(asked.key, shown.key);
+  // "Log in" and "Log out" share a word and nothing else.
+  return asked.meaning === shown.meaning ? Math.max(likeness(asked.key, shown.key), SYNONYM) : 0;
+}
+
+/** How well each term of the question and of the label is matched by the other. */
+function align({ terms, phrase, name }: Request, label: Label): Map<Term, number> {
+  const matched = new Map<Term, number>();
+  const mark = (some: readonly Term[], alike: number) => {
+    for (const term of some) matched.set(term, Math.max(alike, matched.get(term) ?? 0));
+  };
+  const spoken = terms.slice(terms.indexOf(name[0] as Term), terms.indexOf(name.at(-1) as Term) + 1);
+  for (const run of findRuns(spoken, label.terms)) {
+    mark([...spoken, ...label.terms.slice(run.first, run.last + 1)], run.likeness);
+  }
+  // The label may run past the phrase at either end: "Select all", "Terms of Service".
+  for (const run of label.terms.length > terms.length + 2 ? [] : findRuns(label.terms, terms)) {
+    const covered = terms.slice(run.first, run.last + 1);
+    if (covered.some((term) => name.includes(term))) mark([...covered, ...label.terms], run.likeness);
+  }
+  for (const asked of matched.size > 0 || label.terms.length <= 2 * MAX_LABEL_WORDS ? phrase : []) {
+    for (const shown of label.terms) {
+      const alike = termLikeness(asked, shown);
+      if (alike > 0) mark([asked, shown], alike);
+    }
+  }
+  return matched;
+}
+
+/** Whether the two go on differently after what they share: "Export to PDF" and "Export to CSV". */
+function diverges({ terms, name }: Request, label: Label, matched: Map<Term, number>): boolean {
+  const asked = terms[terms.indexOf(name.at(-1) as Term) + 1];
+  const shown = label.terms[label.terms.findLastIndex((term) => matched.has(term)) + 1];
+  if (!asked || !shown || matched.has(asked)) return false;
+  return asked.key === shown.key || (GENERAL_NOUN.test(asked.key) && GENERAL_NOUN.test(shown.key));
+}
+
+/** How well a label answers a request, if it may at all. */
+export function fit(request: Request, label: Label): Candidate | undefined {
+  const { name, terms } = request;
+  const { element } = label;
+  const matched = align(request, label);
+  const has = (term: Term) => matched.has(term);
+  const found = name.filter(has);
+  if (found.length === 0 || diverges(request, label, matched)) return undefined;
+
+  const asked = found.length / name.length;
+  const shown = sum(label.terms.filter(has), weightOf) / sum(label.terms, weightOf);
+  const alike = sum(found, (term) => matched.get(term) ?? 0) / found.length;
+  const first = label.terms.findIndex(has);
+  const last = label.terms.findLastIndex(has);
+  const run = label.terms.slice(first, last + 1);
+  const isFull = shown > 0.8;
+  if (label.wrapped && (found.length < name.length || run.length < 2 || last < label.terms.length - 1))
+    return undefined;
+
+  // A name's first word carries it: "Account" is no answer to "Delete account".
+  const leads =
+    found[0] === name[0] &&
+    (request.isTask || asked > 0.6) &&
+    !name.some((term) => !has(term) && /\d/.test(term.key));
+  if (asked < 1 && !(leads && isFull)) return undefined;
+
+  const isLong = sum(label.terms, weightOf) > MAX_LABEL_WORDS;
+  const opensLabel = first === 0 || /\p{Lu}/u.test(element.text.charAt(run[0]?.start ?? 0));
+  if (!isFull) {
+    const isPlain = element.role === 'text' || element.role === 'heading';
+    const isScattered = sum(run, (term) => (has(term) ? 0 : weightOf(term))) > 2;
+    // One word of a sentence is no control, and nor is a word that is only something like the name.
+    const isProse = isPlain && isLong && found.length < 2 && (!opensLabel || alike < LIKENESS.misread);
+    if (isScattered || isProse || (alike < LIKENESS.inflected && !opensLabel)) return undefined;
+    if (/^(?:no|not|don|never)$/.test(label.terms[0]?.key ?? '') && first > 0) return undefined;
+  }
+
+  const beyond = terms.filter((term) => has(term) && !name.includes(term));
+  const isPart = !isFull && element.source === 'ocr' && !label.wrapped;
+  const named = isLong && !isFull ? run : label.terms;
+  return {
+    name: element.text.slice(named[0]?.start, named.at(-1)?.end),
+    box: isPart ? boxOfTerms(element, run) : label.box,
+    role: element.role,
+    score:
+      alike * (0.4 + 0.6 * asked) * (0.5 + 0.5 * shown) +
+      (isFull ? 0.12 : 0.03) * Math.min(sum(beyond, weightOf), 3) -
+      (isFull || opensLabel ? 0 : 0.05),
+    whole: isFull && asked === 1,
+    label,
+  };
+}

@@ -1,0 +1,113 @@
+import {
+  type Box,
+  centerOf,
+  contains,
+  distanceTo,
+  frontmost,
+  type Point,
+  type Screen,
+} from '@screen-companion/pointing';
+import type { Candidate } from './fit.ts';
+import type { Sighted } from './pixel-analysis.ts';
+import type { Request } from './request.ts';
+
+/** Scores closer than this differ by chance. */
+const SAME_SCORE = 0.04;
+
+/** A candidate this much worse than the best may still be the one meant, if the question says where it is. */
+const PLAUSIBLE_SCORE = 0.2;
+
+/** Desktop units by which two distances must differ for one thing to be plainly the nearer. */
+const SAME_DISTANCE = 8;
+
+/** Finding a pop-up takes a pass over much of the screen, so it is tried for only a few candidates. */
+const MAX_POPUP_CHECKS = 4;
+
+/** The items whose cost is within `margin` of the lowest. */
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number, margin = 0): T[] {
+  const costs = items.map(cost);
+  const lowest = costs.reduce((low, next) => Math.min(low, next), Infinity);
+  return items.filter((_, index) => (costs[index] ?? Infinity) <= lowest + margin && lowest < Infinity);
+}
+
+/** Rows from the top, and each row from the left. */
+export function inReadingOrder<T extends { box: Box }>(items: readonly T[]): T[] {
+  return items.toSorted(({ box: a }, { box: b }) =>
+    Math.abs(a.y - b.y) < Math.min(a.height, b.height) / 2 ? a.x - b.x : a.y - b.y,
+  );
+}
+
+/** Where a box is on its screen, from 0 to 1. */
+export function shareOf(box: Box, screen: Screen): Point<'normalized'> {
+  const { x, y } = centerOf(box);
+  return { x: (x - screen.x) / screen.width, y: (y - screen.y) / screen.height };
+}
+
+/** How far a box is from an anchor, or `Infinity` on the wrong side of it. */
+function costFrom(anchor: Box, side: string, box: Box): number {
+  const from = centerOf(anchor);
+  const to = centerOf(box);
+  const isRow = Math.abs(to.y - from.y) < Math.max(anchor.height, box.height) * 0.7;
+  if (/^(?:under|be[ln])/.test(side) ? isRow || to.y < from.y : side === 'above' && (isRow || to.y > from.y))
+    return Infinity;
+  if (side === 'left of' ? to.x > from.x : side === 'right of' && to.x < from.x) return Infinity;
+  const across = distanceTo(box, { x: anchor.x, y: to.y });
+  // A name governs its row and what follows it, and seldom what is above it.
+  return isRow
+    ? across / 10
+    : across + Math.abs(to.y - from.y) * (to.y < from.y && side !== 'above' ? 4 : 1) + 60;
+}
+
+/** A control and the text in it, or a field and its label, are one thing. */
+function distinct(candidates: readonly Candidate[]): Candidate[] {
+  const kept: Candidate[] = [];
+  for (const candidate of candidates) {
+    // Such a pair is close together in reading order.
+    const isTwin = ({ box }: Candidate) =>
+      contains(box, centerOf(candidate.box)) || contains(candidate.box, centerOf(box));
+    if (!kept.slice(-8).some(isTwin)) kept.push(candidate);
+  }
+  return kept;
+}
+
+function inFront(candidates: Candidate[], { scene, shapes }: Sighted): readonly Candidate[] {
+  const front = frontmost(candidates, scene);
+  if (front.length < 2 || front.length > MAX_POPUP_CHECKS) return front;
+  const floating = front.filter(({ box }) => shapes?.popupAround(scene, box));
+  return floating.length > 0 ? floating : front;
+}
+
+/** The candidates that are left once the question's ordinal, position and anchor, and the layout, have had their say. */
+export function narrow(
+  candidates: readonly Candidate[],
+  request: Request,
+  sighted: Sighted,
+  anchors: readonly Box[],
+): Candidate[] {
+  const { position, ordinal, anchor } = request;
+  const { screen } = sighted.scene;
+  const best = (some: readonly Candidate[], margin: number) => cheapest(some, ({ score }) => -score, margin);
+  const offside = ({ box }: Candidate) => {
+    const { x, y } = shareOf(box, screen);
+    return [Math.abs(x - (position?.x ?? x)), Math.abs(y - (position?.y ?? y))] as const;
+  };
+
+  let left = best(candidates, PLAUSIBLE_SCORE);
+  if (left.some(({ whole }) => whole) && !request.kind && (position || anchor))
+    left = left.filter(({ whole }) => whole);
+  if (position)
+    left = cheapest(left, (one) => Math.hypot(...offside(one)), ordinal === undefined ? 0.02 : 0.3);
+  // An icon is too weak a match to outweigh being on the wrong side of the screen.
+  left = left.filter((one) => one.label || Math.max(...offside(one)) < 0.5);
+  if (anchors.length > 0 && ordinal === undefined) {
+    const cost = ({ box }: Candidate) =>
+      Math.min(...anchors.map((at) => costFrom(at, anchor?.side ?? '', box)));
+    left = cheapest(left, cost, SAME_DISTANCE);
+  }
+  left = inReadingOrder(
+    distinct(inReadingOrder(best(inFront(left, sighted), ordinal === undefined ? SAME_SCORE : 0.12))),
+  );
+  if (ordinal === undefined) return left;
+  const chosen = left.at(ordinal);
+  return chosen ? [chosen] : [];
+}

@@ -1,0 +1,192 @@
+import {
+  centerOf,
+  contains,
+  distanceTo,
+  type Point,
+  type Role,
+  type Scene,
+  type Target,
+  targetAt,
+} from '@screen-companion/pointing';
+import { standing, toControl, usualHeight } from './controls.ts';
+import { type Candidate, fit } from './fit.ts';
+import { type Label, labelsOf } from './labels.ts';
+import { cheapest, narrow } from './narrow.ts';
+import type { Shapes, Sighted } from './pixel-analysis.ts';
+import { parseRequest, type Request } from './request.ts';
+import { keysOf, type Term } from './vocabulary.ts';
+
+/** What the finder may use besides the elements. */
+export interface FinderOptions {
+  /** Lets it see fields, buttons and icons in the pixels. Import it from `@screen-companion/finder/shapes`. */
+  shapes?: Shapes;
+}
+
+/** The best matches on one screen. More than one means that nothing tells them apart. */
+export interface Finding {
+  scene: Scene;
+  candidates: Candidate[];
+}
+
+/** Below this score a match is more often wrong than right. */
+const MIN_SCORE = 0.5;
+
+/** Only this many of the best matches are worth a look at the pixels. */
+const MAX_LOOKS = 24;
+
+const MAX_ANCHORS = 8;
+
+/** A model's estimate is seldom further out than this many desktop units, unless it is simply wrong. */
+const ESTIMATE_REACH = 120;
+
+/** What "the second link" counts, where a tree gives roles. */
+const COUNTED: Record<string, Role | undefined> = {
+  result: 'link',
+  'search result': 'link',
+  link: 'link',
+  button: 'button',
+  field: 'field',
+  tab: 'tab',
+  item: 'item',
+  row: 'item',
+  option: 'menu_item',
+  checkbox: 'checkbox',
+  image: 'image',
+  heading: 'heading',
+};
+
+function fitting(request: Request, labels: readonly Label[]): Candidate[] {
+  return labels.flatMap((label) => fit(request, label) ?? []);
+}
+
+function byLabel(request: Request, labels: readonly Label[], sighted: Sighted, near?: Point): Candidate[] {
+  const { scene } = sighted;
+  const lineHeight = usualHeight(scene);
+  const promise = ({ score, box }: Candidate) => (near ? -distanceTo(box, near) : score);
+  return fitting(request, labels)
+    .sort((a, b) => promise(b) - promise(a))
+    .map((match, rank) => (rank < MAX_LOOKS ? toControl(match, request, sighted, near) : match))
+    .map((match) => ({ ...match, score: match.score + standing(match, request, scene, lineHeight) }))
+    .filter(
+      ({ score, whole, role }) =>
+        score >= MIN_SCORE && (whole || request.kind !== 'image' || role !== 'text'),
+    );
+}
+
+function byRole({ name, ordinal }: Request, labels: readonly Label[]): Candidate[] {
+  const noun = keysOf(name);
+  const role = ordinal === undefined ? undefined : COUNTED[noun];
+  // A result's title is a few words long; shorter links lead round the site.
+  const leastTerms = noun.endsWith('result') ? 3 : 1;
+  return labels
+    .filter(({ element, terms }) => element.role === role && terms.length >= leastTerms)
+    .map((label) => ({
+      name: label.element.text,
+      box: label.box,
+      role: label.element.role,
+      score: 1,
+      whole: true,
+      label,
+    }));
+}
+
+function byLook({ phrase, name, kind }: Request, { scene, shapes }: Sighted): Candidate[] {
+  const words = keysOf(kind === 'field' ? phrase.slice(phrase.indexOf(name[0] as Term)) : name);
+  const drawn =
+    shapes?.named(scene, kind === 'field' && name.length === 1 ? `${keysOf(name)} bar` : words) ?? [];
+  return drawn.map((one) => ({
+    ...one,
+    role: kind === 'field' ? 'field' : 'image',
+    score: 0.9,
+    whole: true,
+  }));
+}
+
+function candidatesFor(
+  request: Request,
+  labels: readonly Label[],
+  sighted: Sighted,
+  near?: Point,
+): Candidate[] {
+  const counted = byRole(request, labels);
+  if (counted.length > 0) return counted;
+  const written = byLabel(request, labels, sighted, near);
+  const isWrittenOut = written.some(({ whole, role, box, score }) => {
+    if (near && distanceTo(box, near) > ESTIMATE_REACH) return false;
+    if (request.kind === 'field') return role === 'field';
+    return (whole || role === 'button') && score > 0.75 && !(request.kind === 'image' && role === 'text');
+  });
+  const isCounting = request.ordinal !== undefined && written.filter(({ whole }) => whole).length < 2;
+  const drawn = isWrittenOut && !isCounting ? [] : byLook(request, sighted);
+  if (near) return [...written, ...drawn];
+  return drawn.length === 1 || (drawn.length > 1 && (isCounting || !written.some(({ whole }) => whole)))
+    ? drawn
+    : written;
+}
+
+/** The candidate that an estimate means. One that holds the estimate always wins. */
+function nearest(candidates: readonly Candidate[], near: Point): Candidate[] {
+  const close = candidates.filter(({ box }) => distanceTo(box, near) <= ESTIMATE_REACH);
+  // Far from the estimate, only a name that nothing else has is evidence enough.
+  const unique = candidates.filter(({ whole, label }) => whole && label);
+  if (close.length === 0) return unique.length === 1 ? unique : [];
+  const cost = ({ box, score }: Candidate) =>
+    (contains(box, near) ? -ESTIMATE_REACH : distanceTo(box, near)) - score * 150;
+  return cheapest(close, cost).slice(0, 1);
+}
+
+function searchScene(request: Request, sighted: Sighted, near?: Point): Candidate[] {
+  const labels = labelsOf(sighted.scene.elements);
+  const all = candidatesFor(request, labels, sighted, near);
+  // What is in view beats what is scrolled away, unless that is much the better match.
+  const candidates = all.map((one) =>
+    one.label?.element.scrolledOut ? { ...one, score: one.score - 0.21 } : one,
+  );
+  if (near) return nearest(candidates, near);
+
+  // In "copy the token", the object says which Copy.
+  const terms = request.anchor?.terms ?? (request.isTask ? request.name.slice(1) : []);
+  const anchors =
+    candidates.length < 2 || terms.length === 0
+      ? []
+      : fitting({ ...request, terms, phrase: terms, name: terms, isTask: false }, labels);
+  const apart = anchors.filter(({ box }) => !candidates.some((one) => contains(one.box, centerOf(box))));
+  const boxes = cheapest(apart, ({ score }) => -score, 0.1).map(({ box }) => box);
+  return narrow(candidates, request, sighted, boxes.slice(0, MAX_ANCHORS));
+}
+
+/** What a request means, on the screen that matches it best. Of equal screens, the first. */
+export function search(
+  request: Request,
+  scenes: readonly Scene[],
+  { shapes, near }: FinderOptions & { near?: Point },
+): Finding | undefined {
+  const findings = scenes.map((scene) => ({
+    scene,
+    candidates: searchScene(request, { scene, shapes }, near),
+  }));
+  return cheapest(findings, ({ candidates }) => -(candidates[0]?.score ?? -Infinity), 0.15)[0];
+}
+
+/** Where the pointer goes for a candidate. Nowhere, when it is scrolled out of view. */
+export function targetOf(
+  { name, box, label }: Pick<Candidate, 'name' | 'box' | 'label'>,
+  scene: Scene,
+): Target | undefined {
+  return label?.element.scrolledOut
+    ? undefined
+    : targetAt(name, scene.screen, box, label?.element.source ?? 'ocr');
+}
+
+/**
+ * The one control in view that a name or a description means, such as "the Edit button next to Billing". `near` is
+ * an estimate of its place, which chooses among equals.
+ */
+export function findTarget(
+  description: string,
+  scenes: readonly Scene[],
+  options: FinderOptions & { near?: Point } = {},
+): Target | undefined {
+  const { scene, candidates: [only, rival] = [] } = search(parseRequest(description), scenes, options) ?? {};
+  return scene && only && !rival ? targetOf(only, scene) : undefined;
+}

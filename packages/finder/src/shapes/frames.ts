@@ -1,0 +1,116 @@
+import {
+  type Box,
+  centerOf,
+  contains,
+  grow,
+  intersection,
+  type Point,
+  type Scene,
+} from '@screen-companion/pointing';
+import type { Shapes } from '../pixel-analysis.ts';
+import { brightnessOf } from './brightness.ts';
+import { surfaceAt } from './surface.ts';
+
+/** A control's padding makes it no taller than this many lines of its text, and a text area no taller than the next. */
+const CONTROL_LINES = 4;
+const TEXT_AREA_LINES = 9;
+
+/** A field lies no further right of its label than this many lines' heights. */
+const FIELD_REACH_LINES = 16;
+const PLAIN_REACH_LINES = 2;
+
+/** A shadow or a dimmed page is darker than a pop-up by this many levels; the page round a card is not. */
+const POPUP_CONTRAST = 28;
+
+function faceAt(scene: Scene, seed: Box, maxHeight: number): Box | undefined {
+  const brightness = brightnessOf(scene);
+  if (!brightness) return undefined;
+  const scale = brightness.width / scene.screen.width;
+  // What spans the screen is a bar or a banner.
+  const limit = { width: brightness.width * 0.97, height: maxHeight * scale };
+  const surface = surfaceAt(brightness, brightness.toSamples(seed), limit);
+  return surface && brightness.toDesktop(surface.box);
+}
+
+const textsIn = ({ elements }: Scene, box: Box) =>
+  elements.filter((element) => element.text.length > 1 && contains(box, centerOf(element.box)));
+
+/** A button's text is in its middle, give or take an icon; a field's is at its start. */
+function isCentred(text: Box, face: Box): boolean {
+  return Math.abs(centerOf(text).x - centerOf(face).x) < Math.max(text.height * 1.1, face.width * 0.06);
+}
+
+/** See {@link Shapes.controlAround}. */
+export const controlAround: Shapes['controlAround'] = (scene, text) => {
+  // OCR's box can overlap a tight border, so the flood starts well inside it.
+  const box = faceAt(
+    scene,
+    grow(text, -Math.min(text.height, text.width) / 4, -text.height / 6),
+    text.height * CONTROL_LINES,
+  );
+  if (!box || box.width < text.width * 0.9 || box.height < text.height) return undefined;
+  if (Math.abs(centerOf(box).y - centerOf(text).y) > text.height / 2) return undefined;
+  // A face that holds several labels is a toolbar or a row.
+  if (textsIn(scene, box).some((other) => !intersection(other.box, text) && other.text.length > 4))
+    return undefined;
+  if (isCentred(text, box)) return { box, role: 'button' };
+  return box.width > box.height * 3 && text.x - box.x < box.height * 2.5 ? { box, role: 'field' } : undefined;
+};
+
+/** The field that holds a point, given the height of the text that goes with it. */
+export function fieldAt(scene: Scene, point: Point, lineHeight: number): Box | undefined {
+  const box = faceAt(scene, grow({ ...point, width: 0, height: 0 }, 2), lineHeight * TEXT_AREA_LINES);
+  if (!box || box.height < lineHeight * 1.05 || box.width < Math.max(box.height * 1.8, lineHeight * 3))
+    return undefined;
+  const texts = textsIn(scene, box);
+  return texts.length > 2 ||
+    texts.some((text) => isCentred(text.box, box) && text.box.width < box.width * 0.8)
+    ? undefined
+    : box;
+}
+
+/** See {@link Shapes.fieldFor}. */
+export const fieldFor: Shapes['fieldFor'] = (scene, label, expected) => {
+  const line = label.height;
+  const { y } = centerOf(label);
+  const [right, bottom] = [label.x + label.width, label.y + line];
+  const under = () => {
+    for (const drop of [0.8, 1.3, 1.8]) {
+      const box = fieldAt(scene, { x: label.x + line * 2, y: bottom + line * drop }, line);
+      if (!box || box.y < y || box.y - bottom > line * 1.3 || Math.abs(box.x - label.x) > line * 0.6)
+        continue;
+      if (expected || (box.height > line * 1.4 && box.height < line * CONTROL_LINES)) return box;
+    }
+    return undefined;
+  };
+  const beside = () => {
+    const reach = line * (expected ? FIELD_REACH_LINES : PLAIN_REACH_LINES);
+    for (let x = right + line; x <= right + reach + line; x += line * 2) {
+      const box = fieldAt(scene, { x, y }, line);
+      if (!box || box.x < right - line / 2 || y - box.y > line * 1.8) continue;
+      const between = { x: right, y: label.y, width: box.x - right, height: line };
+      return textsIn(scene, between).length === 0 ? box : undefined;
+    }
+    return undefined;
+  };
+  return under() ?? beside();
+};
+
+/** See {@link Shapes.popupAround}. */
+export const popupAround: Shapes['popupAround'] = (scene, text) => {
+  const brightness = brightnessOf(scene);
+  if (!brightness) return undefined;
+  const limit = { width: brightness.width * 0.7, height: brightness.height * 0.85 };
+  // Just outside the text or control is the panel that it lies on.
+  const panel = surfaceAt(brightness, brightness.toSamples({ ...text, y: text.y - 6, height: 3 }), limit);
+  if (!panel || panel.box.height < brightness.toSamples(text).height * 2.5) return undefined;
+  const { x, y, width, height } = grow(panel.box, 3);
+  if (x < 0 || y < 0 || x + width >= brightness.width || y + height >= brightness.height) return undefined;
+  const rim = [0.25, 0.5, 0.75].flatMap((share) => [
+    brightness.at(x + Math.round(width * share), y + height),
+    brightness.at(x, y + Math.round(height * share)),
+    brightness.at(x + width, y + Math.round(height * share)),
+  ]);
+  const darker = rim.filter((level) => panel.level - level >= POPUP_CONTRAST);
+  return darker.length >= rim.length - 2 ? brightness.toDesktop(panel.box) : undefined;
+};
