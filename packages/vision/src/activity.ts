@@ -1,4 +1,13 @@
-import { areaOf, type Box, grow, intersection, type Size, union } from '@screen-companion/pointing';
+import {
+  areaOf,
+  type Box,
+  distanceTo,
+  grow,
+  intersection,
+  type Point,
+  type Size,
+  union,
+} from '@screen-companion/pointing';
 import { shareIn } from './boxes.ts';
 import type { Grid } from './cells.ts';
 
@@ -12,10 +21,18 @@ const SHRINK_RATIO = 8;
 const RESTLESS_MOVES = 3;
 /** How many moves a restless place is watched for before its bounds are drawn again. */
 const REDRAW_MOVES = 16;
+/** They are drawn again only if it has kept to this share of them or less. */
+const REDRAW_SHARE = 0.7;
+/** After this many moves a restless place is taken for a video rather than a scroll. */
+const PLAYING_MOVES = 20;
+/** Larger than this, it could be a page with something else moving on it. In desktop units. */
+const MAX_PLAYER_AREA = 720 * 405;
 /** Looks of stillness that end a move that went on for a while: longer than the gap between typed words. */
 const PAUSE_LOOKS = 3;
 /** Looks of stillness that end a small move: longer than a clock's second. */
 const TICK_LOOKS = 5;
+/** The same for a click's effect, which may be the start of an animation or of typing. */
+const CLICK_LOOKS = 2;
 
 /** A part of the screen that is moving, or was a moment ago. */
 export interface Activity {
@@ -38,35 +55,55 @@ export const isSmall = ({ width, height }: Size): boolean => width <= SMALL_SIDE
 /** Whether two boxes touch, or nearly. */
 export const isNear = (a: Box, b: Box): boolean => !!intersection(grow(a, REACH), b);
 
+/** A small change at the mouse is the user's doing, such as a ticked box. */
+export const isAtMouse = (box: Box, mouse?: Point): boolean => !!mouse && distanceTo(box, mouse) < REACH;
+
 /** It keeps moving in one place, as a video does. Typing does not, since it travels. */
 export const isRestless = ({ stays }: Activity): boolean => stays >= RESTLESS_MOVES;
 
+/** It has gone on for longer than a scroll does. */
+export const isPlaying = (activity: Activity): boolean =>
+  isRestless(activity) && activity.moves >= PLAYING_MOVES;
+
+/** A video in a corner stays one through its calm scenes. */
+const isPlayer = (activity: Activity) => isPlaying(activity) && areaOf(activity.box) <= MAX_PLAYER_AREA;
+
 /** Whether a move is of a size to be more of the same activity. */
-const isLike = (activity: Activity, move: Box): boolean => areaOf(move) * SHRINK_RATIO >= activity.lastArea;
+const isLike = (activity: Activity, move: Box) =>
+  isPlayer(activity) || areaOf(move) * SHRINK_RATIO >= activity.lastArea;
 
 /** Records the move of one look. */
 function extend(activity: Activity, move: Box): void {
   const stayed = shareIn(move, activity.box) > 0.99;
-  const recent = stayed ? union(activity.recent ?? move, move) : undefined;
+  activity.recent = stayed ? union(activity.recent ?? move, move) : undefined;
   activity.box = union(activity.box, move);
-  activity.recent = recent;
   activity.lastArea = areaOf(move);
   activity.moves++;
   activity.stays = stayed ? activity.stays + 1 : 0;
   activity.quiet = 0;
-  if (!recent || activity.stays % REDRAW_MOVES !== RESTLESS_MOVES) return;
-  // A large video would otherwise keep the whole page that it came with from settling.
-  if (recent.height > SMALL_SIDE && areaOf(recent) < 0.7 * areaOf(activity.box)) activity.box = recent;
+}
+
+/** A large video would keep the page that it came with from settling, so it gives up the ground that it has left. */
+function redraw(activity: Activity): Box[] {
+  const { box, recent, stays, quiet } = activity;
+  if (!recent || quiet || stays % REDRAW_MOVES !== RESTLESS_MOVES) return [];
   activity.recent = undefined;
+  if (areaOf(box) <= MAX_PLAYER_AREA || areaOf(recent) > REDRAW_SHARE * areaOf(box)) return [];
+  activity.box = recent;
+  return [box];
 }
 
 /** Whether it has been still for long enough to have ended. What came all at once ends at once. */
-export function isOver({ box, moves, quiet }: Activity): boolean {
+export function isOver({ box, moves, quiet }: Activity, mouse?: Point): boolean {
+  if (moves === 1 && isSmall(box) && isAtMouse(box, mouse)) return quiet >= CLICK_LOOKS;
   return quiet >= (isSmall(box) ? TICK_LOOKS : moves > 1 ? PAUSE_LOOKS : 1);
 }
 
-/** Gives one look's moved cells to the activities that they carry on, and starts new ones for the rest. */
-export function track(activities: Activity[], moved: Uint8Array, grid: Grid): void {
+/**
+ * Gives one look's moved cells to the activities that they carry on, and starts new ones for the rest.
+ * Returns the ground that activities have given up while going on.
+ */
+export function track(activities: Activity[], moved: Uint8Array, grid: Grid): Box[] {
   for (const activity of activities) activity.quiet++;
   const travelling = activities.filter((activity) => !isRestless(activity));
   // A restless place takes only what is inside it, so a new line right beside a video stands alone.
@@ -82,4 +119,5 @@ export function track(activities: Activity[], moved: Uint8Array, grid: Grid): vo
     moves = moves.filter((move) => !near.includes(move));
   }
   for (const box of moves) activities.push({ box, lastArea: areaOf(box), moves: 1, stays: 0, quiet: 0 });
+  return activities.flatMap(redraw);
 }

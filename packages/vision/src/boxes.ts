@@ -20,8 +20,11 @@ export function subtract(box: Box, hole: Box): Box[] {
   ].filter(({ width, height }) => width > 0 && height > 0);
 }
 
+/** More separate boxes than this are better handled as one, and would take quadratic time to join. */
+const MAX_APART = 128;
+
 /** Joins boxes that overlap, until none do. */
-export function joinOverlapping<S extends Space>(boxes: Iterable<Box<S>>): Box<S>[] {
+export function joinOverlapping<S extends Space>(boxes: readonly Box<S>[]): Box<S>[] {
   const apart: Box<S>[] = [];
   for (let box of boxes) {
     for (let index = apart.length - 1; index >= 0; index--) {
@@ -31,7 +34,7 @@ export function joinOverlapping<S extends Space>(boxes: Iterable<Box<S>>): Box<S
       apart.splice(index, 1);
       index = apart.length;
     }
-    apart.push(box);
+    if (apart.push(box) > MAX_APART) return [boxes.reduce(union)];
   }
   return apart;
 }

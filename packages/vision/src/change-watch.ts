@@ -1,12 +1,14 @@
+import { type Bitmap, type Box, intersection, type Point, type Screen } from '@screen-companion/pointing';
 import {
-  type Bitmap,
-  type Box,
-  distanceTo,
-  intersection,
-  type Point,
-  type Screen,
-} from '@screen-companion/pointing';
-import { type Activity, isNear, isOver, isRestless, isSmall, track } from './activity.ts';
+  type Activity,
+  isAtMouse,
+  isNear,
+  isOver,
+  isPlaying,
+  isRestless,
+  isSmall,
+  track,
+} from './activity.ts';
 import { CELL_WIDTH, createGrid } from './cells.ts';
 import type { Capture } from './ports.ts';
 import { layOut } from './windows.ts';
@@ -14,15 +16,11 @@ import { layOut } from './windows.ts';
 // Time is counted in looks, which come 250 ms apart while the screen is changing.
 /** How long a settled change waits for one elsewhere, so that the two make one frame. */
 const HOLD_LOOKS = 4;
-/** After this many moves a restless place is taken for a video rather than a scroll, and looks slow down. */
-const PATIENCE_MOVES = 12;
 
 // Sizes are in desktop units.
 const CARET_WIDTH = 2.5 * CELL_WIDTH;
 /** One character, or a block caret, with the cells that it overlaps. */
 const GLYPH_WIDTH = 3.5 * CELL_WIDTH;
-/** A small change this close to the mouse is the user's doing, such as a ticked box. */
-const MOUSE_REACH = 24;
 /** The bars that hold the system's clock. */
 const BAR_HEIGHT = 48;
 const MAX_TICKERS = 16;
@@ -107,8 +105,9 @@ function watchFrom(first: Capture, firstPixels: Bitmap): Look {
   function matters(box: Box, differing: Uint8Array, { screen, mouse }: Capture): boolean {
     if (!isSmall(box)) return true;
     if (box.width < CARET_WIDTH) return false;
-    if (mouse && distanceTo(box, local(mouse, screen)) < MOUSE_REACH) return true;
-    const wasBlank = grid.share(differing, box, (cell) => settled[cell] === settled[cell - 1]) > 0.8;
+    if (isAtMouse(box, mouse && local(mouse, screen))) return true;
+    // A blank cell is like the one a character's width before it.
+    const wasBlank = grid.share(differing, box, (cell) => settled[cell] === settled[cell - 3]) > 0.8;
     if (wasBlank) return box.width > GLYPH_WIDTH;
     const ticking = activities.map((activity) => activity.box).filter(isSmall);
     if ([...tickers, ...ticking].some((other) => isNear(other, box))) return false;
@@ -135,9 +134,10 @@ function watchFrom(first: Capture, firstPixels: Bitmap): Look {
   }
 
   return (capture, pixels) => {
-    track(activities, movedCells(capture, pixels), grid);
-    ended.push(...activities.filter(isOver).map(({ box }) => box));
-    activities = activities.filter((activity) => !isOver(activity));
+    ended.push(...track(activities, movedCells(capture, pixels), grid));
+    const mouse = capture.mouse && local(capture.mouse, capture.screen);
+    ended.push(...activities.filter((activity) => isOver(activity, mouse)).map(({ box }) => box));
+    activities = activities.filter((activity) => !isOver(activity, mouse));
     const nowInFront = layoutOf(capture).front?.id;
     if (ended.length || nowInFront !== frontId) {
       const isBusy = activities.some((activity) => !isRestless(activity) && !isSmall(activity.box));
@@ -162,7 +162,5 @@ function ownAreas(capture: Capture): Box[] {
 
 /** A clock, a spinner or a playing video, which is no reason to look again soon. */
 function isBackground(activity: Activity): boolean {
-  return (
-    isRestless(activity) && (isSmall(activity.box) || (!activity.quiet && activity.moves >= PATIENCE_MOVES))
-  );
+  return isSmall(activity.box) ? isRestless(activity) : isPlaying(activity) && !activity.quiet;
 }

@@ -41,7 +41,10 @@ export function layOut({ screen, windows = [], covered = [] }: Capture, blockLis
     for (const box of visible) covers.push({ box, reason: isPanel(window) ? 'companion' : 'blocked' });
   }
   const focused = windows.find((window) => window.focused);
-  const front = focused && isPanel(focused) ? windows.find((window) => !isPanel(window)) : focused;
+  const front =
+    focused && isPanel(focused)
+      ? windows.slice(windows.indexOf(focused)).find((window) => !isPanel(window) && !window.seeThrough)
+      : focused;
   return {
     covers: clipMasks(covers, screen),
     front: front && !isHidden(front) ? front : undefined,
