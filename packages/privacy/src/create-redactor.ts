@@ -1,16 +1,64 @@
-import { HIDDEN, type Redactor, type SafeText } from './redactor.ts';
+import { HIDDEN, type Redactor, type SafeText, type Span } from './redactor.ts';
+import { brokenAtRowEnds, withTheirPieces } from './rules/broken-keys.ts';
+import { cardNumbers } from './rules/cards.ts';
+import { credentials } from './rules/credentials.ts';
+import { labelledValues } from './rules/labelled-values.ts';
+import { namedValues } from './rules/named-values.ts';
+import { ownPatterns } from './rules/own-patterns.ts';
+import { merged, type Page } from './rules/page.ts';
+import { privateKeys } from './rules/private-keys.ts';
+import { providerKeys } from './rules/provider-keys.ts';
+import { randomStrings } from './rules/random-strings.ts';
+import { recoveryCodes } from './rules/recovery-codes.ts';
+import { screenPage } from './rules/screen-page.ts';
+import { hexInContext, toldSecrets } from './rules/sentences.ts';
+import { textPage } from './rules/text-page.ts';
 
-const KEY = /(?<![\w-])(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[A-Z])(?=[\w-]{0,40}[a-z])[\w-]{24}[\w.-]*/g;
-const NAMED = /(?<=(?:PASSWORD|SECRET|TOKEN|KEY)=)[^\s[]\S*/g;
+type Rule = (page: Page) => Iterable<Span>;
 
-/** The built-in secret rules, plus the user's own regular expressions. */
+/** These find a secret by one part of it, and the rest is then sought around that part. */
+const BY_A_PART: Rule[] = [
+  providerKeys,
+  randomStrings,
+  credentials,
+  namedValues,
+  labelledValues,
+  hexInContext,
+  brokenAtRowEnds,
+];
+const WHOLE: Rule[] = [privateKeys, recoveryCodes, cardNumbers, toldSecrets];
+
+/** Takes a marker's place while the rules run. It is a stand-in to all of them, and has no "secret" in it. */
+const BLANKED = /* @__PURE__ */ '['.padEnd(HIDDEN.length, '\u2022');
+
+/**
+ * The built-in secret rules, plus the user's own regular expressions.
+ * Throws `bad_pattern` for one that is not valid.
+ */
 export function createRedactor({ patterns = [] }: { patterns?: readonly string[] } = {}): Redactor {
-  const rule = new RegExp([NAMED.source, KEY.source, ...patterns].join('|'), 'g');
+  const whole = [...WHOLE, ownPatterns(patterns)];
+
+  function find(page: Page): Span[] {
+    const apply = (rules: Rule[]) => rules.flatMap((rule) => [...rule(page)]);
+    return merged([...withTheirPieces(page, merged(apply(BY_A_PART))), ...apply(whole)]);
+  }
+
   return {
-    redact: (text) => text.replace(rule, HIDDEN) as SafeText,
-    findOnScreen: (lines) =>
-      lines.map(({ text }) =>
-        [...text.matchAll(rule)].map((match) => ({ start: match.index, end: match.index + match[0].length })),
-      ),
+    redact(text) {
+      const blanked = text.replaceAll(HIDDEN, BLANKED);
+      const spans = find(textPage(blanked));
+      for (let at = text.indexOf(HIDDEN); at >= 0; at = text.indexOf(HIDDEN, at + 1))
+        spans.push({ start: at, end: at + HIDDEN.length });
+      let [safe, keptFrom] = ['', 0];
+      for (const { start, end } of merged(spans)) {
+        safe += text.slice(keptFrom, start) + HIDDEN;
+        keptFrom = end;
+      }
+      return (safe + text.slice(keptFrom)) as SafeText;
+    },
+    findOnScreen(lines) {
+      const { page, byLine } = screenPage(lines);
+      return byLine(find(page));
+    },
   };
 }

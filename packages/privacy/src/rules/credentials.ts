@@ -1,0 +1,31 @@
+import type { Span } from '../redactor.ts';
+import { type Page, spanOf } from './page.ts';
+import { isKeyLike, isStandIn } from './words.ts';
+
+/** In each pattern the secret is the one group, and ends the match. */
+const PASSWORDS = [
+  // The password of a URL runs to its last "@". OCR may lose a slash or add a space.
+  /: ?\/ ?\/? ?[\w.%+@-]{0,64} ?:(?!\d{2,5}[/?#]) ?([^\s"'<>]{1,200}(?: [^\s"'<>@]{1,40})??)(?= ?@ ?[\w[${])/g,
+  /\s(?:-u|--user)[ =]["']?(?!\d+:)[\w.@-]{1,64}:([^\s"']{3,200})/g,
+  /\b(?:(?:mysql\w{0,5}|mariadb)\b[^\n]{0,120}? -p|(?:sshpass|docker login[^\n]{0,80}?) -p ?|redis-cli[^\n]{0,80}? -a )["']?([^\s"']{3,200})/g,
+  /\b(?:IDENTIFIED BY|identified by|PASSWORD|with password) '([^'\n]{3,200})/g,
+];
+const KEYS = [
+  /:\/\/([\w-]{16,200})(?=:?@)/g,
+  /(?:[Bb]earer|BEARER|\bBasic(?= [\w+/]{12}))[ \t]?([\w.~+/=-]{8}[\w.~+/=-]*)/g,
+];
+
+function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) => boolean): Iterable<Span> {
+  for (const pattern of patterns) {
+    for (const match of text.matchAll(pattern)) {
+      const [value, { end }] = [match[1] ?? '', spanOf(match)];
+      if (isSecret(value.slice(0, 200))) yield { start: end - value.length, end };
+    }
+  }
+}
+
+/** Secrets that are known by their place: in a URL, after `Bearer`, in a command that logs in. */
+export function* credentials({ text }: Page): Iterable<Span> {
+  yield* groupsOf(text, PASSWORDS, (value) => !isStandIn(value));
+  yield* groupsOf(text, KEYS, isKeyLike);
+}

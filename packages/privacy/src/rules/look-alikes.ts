@@ -1,0 +1,19 @@
+/** Characters that OCR takes for one another. It also mistakes a letter's case, so patterns ignore case. */
+const LOOK_ALIKES = ['o0', 'il1|', 's5', 'g9q', 'z2', 'b8'];
+
+/**
+ * A pattern for a list of words, separated by spaces, as OCR may read them. `_` stands for a separator, which
+ * may be dropped or become a space.
+ */
+export function asMisread(words: string): string {
+  const patternOf = (char: string) =>
+    char === ' '
+      ? '|'
+      : char === '_'
+        ? '[-_. ]{0,2}'
+        : `[${LOOK_ALIKES.find((alike) => alike.includes(char)) ?? char}]`;
+  return `(?:${words.replace(/./g, patternOf)})`;
+}
+
+/** Reads the letters that look like digits as digits. */
+export const asDigits = (text: string): string => text.replace(/[Oo]/g, '0').replace(/[Il|]/g, '1');

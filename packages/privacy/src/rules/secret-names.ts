@@ -1,0 +1,43 @@
+import { asMisread } from './look-alikes.ts';
+
+/** A `password` may be any word. A `key` is generated. A `hint`, such as `key` or `token_v2`, needs a plainly random value. */
+export type SecretKind = 'password' | 'key' | 'hint';
+
+const PASSWORDS = `${
+  /* @__PURE__ */ asMisread(
+    'password passwd pass_phrase passcode pwd secret mnemonic seed_phrase recovery_phrase',
+  )
+}|passwort|kennwort|mot de passe|contrase[ñn]a|senha|wachtwoord|has[łl]o|пароль|密码|密碼|パスワード|비밀번호`;
+const KEYS = `${
+  /* @__PURE__ */ asMisread('token credential credentials authorization cookie session_id sessid card_number')
+}|токен|ключ|密钥|令牌|トークン|schl[üu]ssel`;
+const KEY_KINDS = /* @__PURE__ */ asMisread(
+  'api access private secret license licence product signing encryption master app application auth client account ' +
+    'service role subscription recovery setup admin root server stream shared activation write deploy',
+);
+const KEY = /* @__PURE__ */ asMisread('key');
+
+/** Any word that may be part of a secret's name. */
+export const KEYWORD = `(?:${PASSWORDS}|${KEYS}|${KEY}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp|auth|salt|sig|signature|jwt|pat)(?![a-z]))`;
+
+const QUALIFIERS =
+  /(?:[-_. ]?(?:\d{1,2}|prod(?:uction)?|dev|test|staging|live|old|new|value|base|confirm(?:ation)?)){1,2}$/i;
+const PASSWORD_NAME = /* @__PURE__ */ new RegExp(
+  `(?:${PASSWORDS}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp))$`,
+  'i',
+);
+const KEY_NAME = /* @__PURE__ */ new RegExp(
+  `(?:${KEYS}|${KEY_KINDS}[-_. ]?${KEY}|(?<![a-z])(?:auth|jwt))$`,
+  'i',
+);
+/** Names of what describes a secret, or of keys that are no secret. */
+const HARMLESS_NAME =
+  /(?:public|publishable|pub|primary|foreign|cache|sort|partition|idempotency|host|page|csrf|site)[-_. ]?(?:key|token)|(?:[-_. ]id|[a-z]Id|ur[il]|name|file|path|hash|sha\d*|digest|print|arn|ref|version|commit|address|contract)s?$/i;
+
+/** What kind of secret a name, a flag or a label announces, given that it has a {@link KEYWORD} in it. */
+export function kindOfName(name: string): SecretKind | undefined {
+  const stem = name.replace(QUALIFIERS, '');
+  if (PASSWORD_NAME.test(stem)) return 'password';
+  if (HARMLESS_NAME.test(stem) && !/session.?id$/i.test(stem)) return undefined;
+  return KEY_NAME.test(stem) ? 'key' : 'hint';
+}
