@@ -70,7 +70,7 @@ export function nextCues(cues: Cues, anyEvent: StageEvent | { type: string }, no
     case 'seen':
       return activity === 'reading' ? { ...cues, activity: 'thinking' } : cues;
     case 'caption':
-      return { ...cues, caption: spoken(caption?.untilMs ? '' : (caption?.text ?? ''), event, nowMs) };
+      return { ...cues, caption: spoken(caption?.untilMs ? undefined : caption, event, nowMs) };
     case 'point':
       // A late refinement of an earlier point must not pull the pointer back.
       if (point && event.turnId === point.turnId && event.turnId !== null && event.index < point.index)
@@ -93,12 +93,18 @@ export function nextCues(cues: Cues, anyEvent: StageEvent | { type: string }, no
   }
 }
 
-function spoken(before: string, words: { text: string; durationMs: number }, nowMs: number): Words {
+function spoken(
+  before: Words | undefined,
+  words: { text: string; durationMs: number },
+  nowMs: number,
+): Words {
+  const said = before?.text ?? '';
   // Dropping old text moves the line breaks, so it is done seldom.
-  const kept = before.length > MAX_TEXT_LENGTH / 2 ? before.slice(-MAX_TEXT_LENGTH / 8) : before;
-  const startsClause = /[\p{L}\d][.,:;!?]["')”]?$/u.test(kept) && /^[\p{L}"“]/u.test(words.text);
-  const text = harmless(kept + (startsClause ? ' ' : '') + words.text).trimStart();
-  return { text, typing: { from: kept.length, startMs: nowMs, endMs: nowMs + words.durationMs } };
+  const kept = said.length > MAX_TEXT_LENGTH / 2 ? said.slice(-MAX_TEXT_LENGTH / 8) : said;
+  return {
+    text: harmless(kept + words.text).trimStart(),
+    typing: { from: kept.length, startMs: nowMs, endMs: nowMs + words.durationMs },
+  };
 }
 
 function lastWords(

@@ -13,8 +13,8 @@ const BOUNDS = { x: -5, y: -4, width: 37, height: 44 };
 
 /** The same in steps, narrow at the tip, so that little of the control counts as hidden. */
 const STEPS = [
-  { x: -5, y: -4, width: 14, height: 7 },
-  { x: -5, y: 3, width: 22, height: 7 },
+  { x: -5, y: -4, width: 16, height: 7 },
+  { x: -5, y: 3, width: 24, height: 7 },
   { x: -5, y: 10, width: 37, height: 30 },
 ];
 
@@ -47,14 +47,15 @@ export function pointerSprite(screen: Screen, tip: Point, rest = tip, restScreen
     opacity: 1,
     covers: STEPS.map(place),
     paint(pen) {
-      pen.translate(tip.x, tip.y);
+      // From the middle of the target's own pixel, which so has the brand colour whichever way the pointer faces.
+      pen.translate(tip.x + 0.5 / screen.scale, tip.y + 0.5 / screen.scale);
       pen.scale(across, down);
       trace(pen, 2, 4);
       shade(pen, 6.5);
-      trace(pen, 0.7, 0.7);
-      stroke(pen, '#fff', 5);
-      stroke(pen, BRAND_COLOR, 2);
+      trace(pen, 0, 0);
+      stroke(pen, '#fff', 5.6);
       fill(pen, BRAND_COLOR);
+      stroke(pen, BRAND_COLOR, 2.6);
     },
   };
 }

@@ -6,6 +6,7 @@ import { hostProcess } from '@screen-companion/subprocess';
 import { createClaims } from './claims.ts';
 import { nowMs } from './clock.ts';
 import type { OverlayChild, OverlayParent } from './overlay.entry.ts';
+import { mayHaveChanged } from './screen-changes.ts';
 import { serially } from './serially.ts';
 
 /** A process that dies more often than this in a minute would only flicker and use the processor. */
@@ -16,7 +17,7 @@ const TIMEOUT_MS = 20_000;
 
 /** Where and how to show things. */
 export interface OverlayOptions extends StageOptions {
-  /** Asked again as each turn goes on, because monitors come and go. */
+  /** Asked again now and then while the overlay is in use, because monitors come and go. */
   screens(): Promise<Screen[]>;
   /** Hears, once for each outage, that nothing can be shown. The overlay tries again at an event a minute later. */
   onProblem(error: CompanionError): void;
@@ -54,6 +55,7 @@ export function createOverlay({
     onExit: restart,
   });
   let screens: Screen[] | undefined;
+  let listedMs = nowMs();
   let crashesMs: number[] = [];
   let restsUntilMs = 0;
   let reported = false;
@@ -100,7 +102,10 @@ export function createOverlay({
   function show(event: CompanionEvent | StageEvent) {
     if (closed || !stage.show(event, nowMs())) return;
     send().catch(onFailure);
-    if (screens && event.type !== 'level' && event.type !== 'caption') refreshScreens().catch(onFailure);
+    if (screens && mayHaveChanged(screens, event, nowMs() - listedMs)) {
+      listedMs = nowMs();
+      refreshScreens().catch(onFailure);
+    }
   }
 
   return {
