@@ -77,6 +77,14 @@ function watchFrom(first: Capture, firstPixels: Bitmap): Look {
   let tickers: Box[] = [];
   let frontId = layoutOf(first).front?.id;
 
+  /** Remembers a place where something small was replaced, and says whether that had happened there before. */
+  function noteTick(box: Box): boolean {
+    const elsewhere = tickers.filter((other) => !isNear(other, box));
+    const isKnown = elsewhere.length < tickers.length;
+    tickers = [box, ...elsewhere].slice(0, MAX_TICKERS);
+    return isKnown;
+  }
+
   /** The cells that moved since the last look, less any caret. Those under our own windows stay as last seen. */
   function movedCells(capture: Capture, pixels: Bitmap): Uint8Array {
     const hashes = grid.hash(pixels);
@@ -97,7 +105,11 @@ function watchFrom(first: Capture, firstPixels: Bitmap): Look {
       settled[cell] = hashes[cell] as number;
       moved[cell] = 0;
     }
-    for (const caret of carets) grid.take(moved, caret);
+    for (const caret of carets) {
+      grid.take(moved, caret);
+      // A small clock's last digit is as narrow as a caret.
+      noteTick(caret);
+    }
     return moved;
   }
 
@@ -109,9 +121,8 @@ function watchFrom(first: Capture, firstPixels: Bitmap): Look {
     // A blank cell is like the one a character's width before it.
     const wasBlank = grid.share(differing, box, (cell) => settled[cell] === settled[cell - 3]) > 0.8;
     if (wasBlank) return box.width > GLYPH_WIDTH;
-    const ticking = activities.map((activity) => activity.box).filter(isSmall);
-    if ([...tickers, ...ticking].some((other) => isNear(other, box))) return false;
-    tickers = [box, ...tickers].slice(0, MAX_TICKERS);
+    if (noteTick(box) || activities.some((other) => isSmall(other.box) && isNear(other.box, box)))
+      return false;
     return box.width > GLYPH_WIDTH && box.y >= BAR_HEIGHT && box.y + box.height <= screen.height - BAR_HEIGHT;
   }
 
