@@ -15,6 +15,15 @@ export interface WalkthroughState {
 /** What the user can say about a step. */
 export type StepCommand = 'next' | 'back' | 'repeat' | 'skip';
 
+/** How to enter a mode. */
+export interface Activation {
+  goal?: string;
+  /** The user also asks for the screen to be watched, if the mode is one that watches. */
+  watch?: boolean;
+  /** Only applies the mode: it says nothing, asks for no goal and plays no steps. */
+  quiet?: boolean;
+}
+
 /** A session's status, with what the companion adds to it. */
 export interface CompanionStatus extends SessionStatus {
   engine: string;
@@ -58,7 +67,7 @@ export interface Companion {
   setHandsFree(on: boolean): void;
 
   /** Enters a mode by its name or alias, or as given, and resolves once it has said so. Asks for a missing goal. */
-  activate(mode: string | Mode, options?: { goal?: string; quiet?: boolean }): Promise<void>;
+  activate(mode: string | Mode, options?: Activation): Promise<void>;
   deactivate(): void;
   /** Starts or stops looking at the screen between turns. For the user to call, never a model. */
   setWatching(on: boolean): void;

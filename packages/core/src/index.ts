@@ -1,3 +1,16 @@
+export { CompanionError } from '@screen-companion/errors';
+export { type CascadeOptions, cascadeEngine } from './cascade/cascade-engine.ts';
+export { finderModel } from './cascade/finder-model.ts';
+export { Channel } from './channel.ts';
 export type * from './companion.ts';
+export { createCompanion } from './create-companion.ts';
 export type * from './events.ts';
+export type { CompanionOptions } from './options.ts';
+export { fromPcm16, joinSamples, toPcm16, toWav } from './pcm.ts';
 export * from './ports/index.ts';
+export { type Description, describeView } from './seeing/describe-view.ts';
+export { imageScreens } from './seeing/image-screens.ts';
+export { toSnakeCase } from './snake-case.ts';
+export { defineTool, type Tool, type ToolRun } from './tools/tool.ts';
+export { NOTHING_HEARD } from './turn/answer.ts';
+export { onAbort, untilAborted } from './waiting.ts';

@@ -10,6 +10,12 @@ export interface Sound {
   sampleRate: number;
 }
 
+/** A stretch of a recording at {@link HEARING_RATE}, and whether someone speaks in it. */
+export interface HeardChunk {
+  samples: Float32Array;
+  speech: boolean;
+}
+
 /** The user's voice. */
 export interface Microphone {
   /**

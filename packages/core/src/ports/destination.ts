@@ -12,6 +12,6 @@ export interface Destination {
 export interface Usage {
   inputTokens: number;
   outputTokens: number;
-  /** An estimate; 0 when the price is not known. */
+  /** An estimate; 0 for a model on this machine. */
   costUsd: number;
 }

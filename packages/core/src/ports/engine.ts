@@ -1,7 +1,7 @@
-import type { Point, Target } from '@screen-companion/pointing';
+import type { Box, Point, Target } from '@screen-companion/pointing';
 import type { SafeText } from '@screen-companion/privacy';
 import type { SafeFrame } from '@screen-companion/vision';
-import type { Sound } from './audio.ts';
+import type { HeardChunk, Sound } from './audio.ts';
 import type { Destination, Usage } from './destination.ts';
 
 /** All that an engine may know of the screen at one moment. */
@@ -28,7 +28,7 @@ export interface ToolResult {
   /** Redacted JSON. */
   output: Record<string, unknown>;
   /** A part of the screen that goes with it, at full resolution. */
-  picture?: { frame: SafeFrame; crop?: SafeFrame['front'] };
+  picture?: { frame: SafeFrame; crop?: Box };
 }
 
 /** One side of an exchange, as it was said or heard. */
@@ -54,7 +54,9 @@ export type TurnInput =
   | {
       kind: 'speech';
       /** Every chunk since key down, in order. It holds speech, and ends at release. */
-      audio: AsyncIterable<{ samples: Float32Array; speech: boolean }>;
+      audio: AsyncIterable<HeardChunk>;
+      /** The audio is all there already, and does not come at the pace of speech. */
+      recorded?: boolean;
       /** The screen as it was at key down. Never rejects. */
       earlyView: Promise<View>;
     };

@@ -1,6 +1,6 @@
-import type { Box, Point } from '@screen-companion/pointing';
+import type { Box, Point, Screen, Target } from '@screen-companion/pointing';
 import type { SafeText } from '@screen-companion/privacy';
-import type { SafeFrame } from '@screen-companion/vision';
+import type { EncodedImage, SafeFrame } from '@screen-companion/vision';
 import type { Destination, Usage } from './destination.ts';
 
 /** What a billed request is given. */
@@ -50,3 +50,20 @@ export interface Confirmation {
 
 /** Asks the user, by a channel that the model cannot answer. */
 export type Confirm = (confirmation: Confirmation, signal: AbortSignal) => Promise<boolean>;
+
+/** One step of a recorded guide. */
+export interface GuideEntry {
+  question?: SafeText;
+  answer: SafeText;
+  /** The masked screen, and where the pointer was on it. */
+  picture?: { image: EncodedImage; screen: Screen; targets: readonly Target[] };
+}
+
+/** Where pictures are saved when the user asks for it. Paths are for showing to the user. */
+export interface Archive {
+  readonly screenshotFolder: string;
+  readonly guideFolder: string;
+  saveScreenshot(image: EncodedImage): Promise<string>;
+  /** Entries are written in the order that they are added. */
+  startGuide(title: SafeText): Promise<{ path: string; add(entry: GuideEntry): Promise<void> }>;
+}

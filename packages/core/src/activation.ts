@@ -1,0 +1,71 @@
+import { activationPayload, type Mode } from '@screen-companion/config';
+import type { Activation } from './companion.ts';
+import type { Context } from './context.ts';
+import type { Walkthroughs } from './guiding/walkthroughs.ts';
+import type { Watch } from './guiding/watch.ts';
+import type { Modes } from './modes.ts';
+
+const ASK_FOR_GOAL = 'What are you trying to do?';
+const ASK_TO_WATCH = 'Say "start watching" if you want me to follow your screen.';
+const NO_MODEL = 'With no model connected, I can only find things and read them out.';
+
+/** Entering and leaving modes, with everything that follows from it. */
+export interface Activations {
+  /** The mode that waits for the user to name a goal. */
+  readonly awaitingGoal: { mode: Mode; watch?: boolean } | undefined;
+  /** Enters a mode for the user, or starts to wait for its goal. Returns what to say. */
+  enter(mode: Mode, options: Activation): string;
+  /** Enters a mode for a model, which starts no watching. */
+  enterForModel(mode: Mode, goal: string | undefined): void;
+  /** Restores everything. Returns the name of the mode that was left. */
+  leave(): string | null;
+}
+
+/** The one place that changes a session's mode. */
+export function createActivations(
+  { ports, events }: Context,
+  { modes, watch, walkthroughs }: { modes: Modes; watch: Watch; walkthroughs: Walkthroughs },
+): Activations {
+  let awaitingGoal: Activations['awaitingGoal'];
+
+  function change(mode: Mode | undefined, goal?: string): void {
+    awaitingGoal = undefined;
+    events.batch(() => {
+      walkthroughs.leave();
+      modes.set(mode && { mode, goal });
+      if (mode?.visionMode !== 'push') watch.set(false);
+    });
+  }
+
+  return {
+    get awaitingGoal() {
+      return awaitingGoal;
+    },
+    enter(mode, { goal, watch: watching, quiet }) {
+      if (!quiet && modes.lacksGoal(mode, goal)) {
+        awaitingGoal = { mode, watch: watching };
+        return ASK_FOR_GOAL;
+      }
+      change(mode, goal);
+      const pushes = mode.visionMode === 'push';
+      if (watching && pushes) watch.set(true);
+      const { activation_message: message } = activationPayload(mode, modes.active?.goal, []);
+      if (quiet) return message;
+      if (mode.steps.length > 0) {
+        void walkthroughs.play(mode.steps, { watch: true });
+        return message;
+      }
+      if (!ports.engine.reasons) return `${message} ${NO_MODEL}`;
+      return pushes && !watch.on ? `${message} ${ASK_TO_WATCH}` : message;
+    },
+    enterForModel(mode, goal) {
+      change(mode, goal);
+      if (mode.steps.length > 0) void walkthroughs.play(mode.steps, { watch: false });
+    },
+    leave() {
+      const left = modes.active?.mode.name ?? null;
+      change(undefined);
+      return left;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { convertPoint, imageBox, NORMALIZED_BOX, type PointTag, type Size } from '@screen-companion/pointing';
+import type { SafeText } from '@screen-companion/privacy';
+import type { SafeFrame } from '@screen-companion/vision';
+import type { ChatMessage, EngineTurn, HistoryLine, PointRequest, View } from '../ports/index.ts';
+import { describeView } from '../seeing/describe-view.ts';
+
+/** A 1080p screen goes at its own size; providers reduce anything larger themselves. */
+export const IMAGE_MAX_SIDE = 1920;
+
+/** Told to every chat model: a tag costs no second request, and needs no tool calling. */
+export const HOW_TO_POINT = `To point, put [POINT:x,y:label] straight after the words that name the control. The label is its exact visible text, or for an icon what it shows; x and y are its middle, in the picture's pixels, like the positions in the screen's text. Add :screenN for any screen but the first shown. The tag is not shown or spoken. Prefer it to a tool.`;
+
+/** What a model has turned out to take. */
+export interface Abilities {
+  images: boolean;
+  tools: boolean;
+  /** For the screen's text; the history and attachments get as much again, each. */
+  contextChars: number;
+}
+
+/** The size that a frame is sent at, which is what a tag's position is measured across. */
+export function sentSize({ pixels, screen }: SafeFrame): Size {
+  const { width, height } = pixels ?? screen;
+  const reduction = Math.min(1, IMAGE_MAX_SIDE / Math.max(width, height));
+  return { width: Math.round(width * reduction), height: Math.round(height * reduction) };
+}
+
+/** A tag as a request to point. */
+export function requestOf({ x, y, label, screenIndex }: PointTag, { frames }: View): PointRequest {
+  const frame = frames.find(({ screen }) => screen.index === screenIndex) ?? frames[0];
+  return {
+    label,
+    screenIndex,
+    estimate: frame && convertPoint({ x, y }, imageBox(sentSize(frame)), NORMALIZED_BOX),
+  };
+}
+
+/** The newest lines that fit. Many chat templates insist that the user speaks first and that the sides alternate. */
+function pastMessages(history: readonly HistoryLine[], maxChars: number): ChatMessage[] {
+  const exchanges: { question: string; answer: string }[] = [];
+  for (const { role, content } of history) {
+    const last = exchanges.at(-1);
+    if (role === 'user') exchanges.push({ question: content, answer: '' });
+    else if (last) last.answer = `${last.answer}\n${content}`.trim();
+    else exchanges.push({ question: '(The user said nothing.)', answer: content });
+  }
+  let used = 0;
+  return exchanges
+    .reverse()
+    .filter(({ question, answer }) => {
+      used += question.length + answer.length;
+      return used <= maxChars;
+    })
+    .reverse()
+    .flatMap(({ question, answer }): ChatMessage[] => [
+      { role: 'user', content: [question as SafeText] },
+      { role: 'assistant', text: (answer || '(No words.)') as SafeText, calls: [] },
+    ]);
+}
+
+/** The conversation so far, then this question with its own screen. Earlier screens are never sent again. */
+export async function messagesFor(
+  turn: EngineTurn,
+  question: SafeText,
+  view: View,
+  can: Abilities,
+): Promise<ChatMessage[]> {
+  const [passages, ...images] = await Promise.all([
+    turn.passages(question),
+    ...(can.images ? view.frames.map((frame) => frame.image({ maxSide: IMAGE_MAX_SIDE })) : []),
+  ]);
+  const screen = describeView(view, { maxChars: can.contextChars, extentOf: sentSize });
+  const content = [
+    ...images,
+    screen,
+    passages?.slice(0, can.contextChars + 1000) as SafeText,
+    ...turn.notices,
+    question,
+  ];
+  return [
+    ...pastMessages(turn.setup.history, can.contextChars),
+    { role: 'user', content: content.flatMap((part) => part || []) },
+  ];
+}

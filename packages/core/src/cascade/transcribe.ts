@@ -1,0 +1,47 @@
+import { durationMsOf } from '../hearing/loudness.ts';
+import { joinSamples } from '../pcm.ts';
+import type { HeardChunk, Transcriber } from '../ports/index.ts';
+import { ignore, onAbort } from '../waiting.ts';
+
+/** A gap this long may be the end of the question, and most people hold the key for longer than it. */
+const PAUSE_MS = 160;
+/** Past this, what was said before a pause is settled, so that a long question ends as quickly as a short one. */
+const SEGMENT_MS = 12_000;
+
+/** With `atPauses`, transcribes whenever the speaker pauses, so that the words are usually ready at release. */
+export async function transcribe(
+  transcriber: Transcriber,
+  audio: AsyncIterable<HeardChunk>,
+  { atPauses, signal }: { atPauses: boolean; signal: AbortSignal },
+): Promise<string> {
+  const settled: Promise<string>[] = [];
+  let segment: Float32Array[] = [];
+  let [segmentMs, silentMs, spoken] = [0, 0, false];
+  let guess: { words: Promise<string>; drop(): void } | undefined;
+
+  function startGuess(): NonNullable<typeof guess> {
+    const wanted = new AbortController();
+    const forget = onAbort(signal, () => wanted.abort());
+    const words = transcriber.transcribe(joinSamples(segment), wanted.signal).finally(forget);
+    words.catch(ignore);
+    return { words, drop: () => wanted.abort() };
+  }
+
+  for await (const { samples, speech } of audio) {
+    if (speech) {
+      guess?.drop();
+      [guess, spoken] = [undefined, true];
+    }
+    segment.push(samples);
+    segmentMs += durationMsOf(samples);
+    silentMs = speech ? 0 : silentMs + durationMsOf(samples);
+    if (!atPauses || !spoken || guess || silentMs < PAUSE_MS) continue;
+    guess = startGuess();
+    if (segmentMs < SEGMENT_MS) continue;
+    settled.push(guess.words);
+    [guess, segment, segmentMs, spoken] = [undefined, [], 0, false];
+  }
+  signal.throwIfAborted();
+  if (spoken) settled.push((guess ?? startGuess()).words);
+  return (await Promise.all(settled)).join(' ').replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,132 @@
+import type { SafeText } from '@screen-companion/privacy';
+import defer, { type DeferredPromise } from 'p-defer';
+import type { Attachments } from './attachments/attachments.ts';
+import type { Context } from './context.ts';
+import { instructionsFor } from './instructions.ts';
+import type { Modes } from './modes.ts';
+import type { EngineSetup, ReplyPart, ToolDeclaration, TurnInput, View } from './ports/index.ts';
+import type { Eyes } from './seeing/eyes.ts';
+import type { Sending } from './sending.ts';
+import type { Turn } from './turn/turn.ts';
+import { ignore, onAbort, pause, untilAborted } from './waiting.ts';
+
+/** How long an interrupted reply may take to wind up before the next begins regardless. */
+const WIND_UP_MS = 1000;
+const MAX_NOTICES = 10;
+
+/** The only caller of the engine. Nothing passes it without consent, or past the spending limit. */
+export interface Conversation {
+  /** Lets the engine get ready for the current mode. */
+  prepare(): void;
+  /** Leaving the loop stops the reply. */
+  respond(turn: Turn, input: TurnInput): AsyncIterable<ReplyPart>;
+  /** Shows the engine a changed screen between turns. */
+  observe(view: View): void;
+  /** Tells the model something with its next question. */
+  notify(text: string): void;
+}
+
+interface Parts {
+  eyes: Eyes;
+  sending: Sending;
+  modes: Modes;
+  attachments: Attachments;
+  tools(): ToolDeclaration[];
+  /** What the model should be told with every question for now. */
+  standingNotice(): string | undefined;
+}
+
+/** One session's conversation with the engine. */
+export function createConversation(context: Context, parts: Parts): Conversation {
+  const { ports, session, redact, clock } = context;
+  const { eyes, sending, modes, attachments } = parts;
+  let notices: SafeText[] = [];
+  let replying: DeferredPromise<void> | undefined;
+
+  function release(): void {
+    replying?.resolve();
+    replying = undefined;
+  }
+
+  async function prepared(): Promise<EngineSetup> {
+    const known = await modes.known();
+    context.signal.throwIfAborted();
+    sending.require();
+    const setup: EngineSetup = {
+      sessionId: session.id,
+      instructions: redact(
+        instructionsFor({ known, active: modes.active, attachments: attachments.summaries() }),
+      ),
+      tools: parts.tools(),
+      history: session.context().map(({ role, content }) => ({ role, content })),
+    };
+    if (!replying) ports.engine.prepare(setup, sending.bill);
+    return setup;
+  }
+
+  function handOver(turn: Turn): Promise<View> {
+    return turn.view.then((view) => {
+      if (!turn.signal.aborted) eyes.markSent(view);
+      turn.emit({ type: 'seen' });
+      const problem = ports.engine.reasons && context.settings().captureScreen && view.problem;
+      if (problem) turn.emit({ type: 'warning', code: 'screen_unreadable', message: problem });
+      return view;
+    });
+  }
+
+  return {
+    prepare() {
+      prepared().catch(ignore);
+    },
+
+    async *respond(turn, input) {
+      const wanted = new AbortController();
+      const { signal } = wanted;
+      onAbort(turn.signal, () => wanted.abort());
+      await replying?.promise;
+      const setup = await prepared();
+      signal.throwIfAborted();
+      ports.speaker?.prepare?.();
+      const standing = parts.standingNotice();
+      const reply = ports.engine
+        .respond({
+          setup,
+          input,
+          view: handOver(turn),
+          notices: [...notices, ...(standing ? [redact(standing)] : [])],
+          passages: (question) => attachments.passages(question),
+          redact,
+          signal,
+        })
+        [Symbol.asyncIterator]();
+      notices = [];
+      replying = defer();
+      try {
+        for (;;) {
+          const next = await untilAborted(reply.next(), signal);
+          if (next.done) return;
+          yield next.value;
+        }
+      } finally {
+        wanted.abort();
+        const woundUp = new AbortController();
+        reply
+          .return?.()
+          .catch(ignore)
+          .finally(() => woundUp.abort());
+        void pause(clock, reply.return ? WIND_UP_MS : 0, woundUp.signal).then(release);
+      }
+    },
+
+    observe(view) {
+      if (replying || !ports.engine.reasons || sending.refusal()) return;
+      eyes.markSent(view);
+      ports.engine.observe?.(view);
+      context.events.emit({ type: 'seen', turnId: null });
+    },
+
+    notify(text) {
+      notices = [...notices, redact(text)].slice(-MAX_NOTICES);
+    },
+  };
+}

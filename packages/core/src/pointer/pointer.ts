@@ -1,0 +1,138 @@
+import { type Target, targetAt } from '@screen-companion/pointing';
+import type { SafeFrame } from '@screen-companion/vision';
+import { announce, type Context } from '../context.ts';
+import type { PointRequest, View } from '../ports/index.ts';
+import type { Eyes } from '../seeing/eyes.ts';
+import type { Sending } from '../sending.ts';
+import type { Turn } from '../turn/turn.ts';
+import { ignore, within } from '../waiting.ts';
+import { type Resolution, resolveLabel, resolvePoint } from './resolve.ts';
+import { isStillThere } from './same-place.ts';
+
+/** After this the user has moved on, and the estimate stands. */
+const ZOOM_LIMIT_MS = 10_000;
+
+/** The one pointer of a session. */
+export interface Pointer {
+  readonly visible: boolean;
+  /** A pinned pointer outlasts its turn, as a walkthrough's does. */
+  readonly pinned: boolean;
+  /** Resolves a request against the turn's view and shows it. An estimate is refined afterwards. */
+  pointAt(turn: Turn, request: PointRequest): Promise<Resolution>;
+  /** Shows a target that was found in this view, for a turn or else pinned. */
+  show(target: Target, view: View, options: { turn?: Turn; pinned?: boolean }): void;
+  /** Finds the target again in a newer view, or withdraws. */
+  review(view: View): void;
+  withdraw(): void;
+}
+
+interface Shown {
+  target: Target;
+  frame: SafeFrame;
+  index: number;
+  turn?: Turn;
+  pinned: boolean;
+}
+
+const frameOf = (view: View, target: Target) =>
+  view.frames.find(({ screen }) => screen.index === target.screenIndex);
+
+/** Shows, refines, follows and withdraws. */
+export function createPointer(context: Context, eyes: Eyes, sending: Sending): Pointer {
+  const { ports, clock, redact } = context;
+  let shown: Shown | undefined;
+
+  function move(point: Shown, target: Target): void {
+    const { turn, index } = point;
+    const inTurn = turn && !turn.signal.aborted;
+    point.target = target;
+    if (inTurn) turn.targets[index] = target;
+    if (point === shown)
+      context.events.emit({ type: 'point', index, target, turnId: inTurn ? turn.id : null });
+  }
+
+  function withdraw(): void {
+    if (shown) announce(context, { type: 'point_cleared' });
+    shown = undefined;
+  }
+
+  function show(target: Target, view: View, { turn, pinned = false }: { turn?: Turn; pinned?: boolean }) {
+    const frame = frameOf(view, target);
+    if (!frame || (turn ?? context).signal.aborted) return undefined;
+    const point: Shown = { target, frame, index: turn?.targets.length ?? 0, turn, pinned };
+    shown = point;
+    turn?.enter('thinking');
+    turn?.reached('pointer');
+    move(point, target);
+    return point;
+  }
+
+  function review(view: View): void {
+    if (!shown || view.problem) return;
+    const { target } = shown;
+    const frame = frameOf(view, target);
+    if (frame && isStillThere(target, shown.frame, frame)) return;
+    const near = { x: target.absoluteX, y: target.absoluteY };
+    const again =
+      frame && target.label ? resolveLabel(target.label, [frame], { shapes: ports.shapes, near }) : undefined;
+    if (!frame || again?.status !== 'found') {
+      withdraw();
+      return;
+    }
+    shown.frame = frame;
+    if (JSON.stringify(again.target) !== JSON.stringify(target)) move(shown, again.target);
+  }
+
+  /** The screen may have moved while it was being read and the reply made. */
+  async function checkAgainst(point: Shown | undefined, turn: Turn): Promise<void> {
+    if (!point) return;
+    const view = await eyes.look(turn.signal).whole;
+    if (shown === point && !turn.signal.aborted) review(view);
+  }
+
+  async function zoom(point: Shown | undefined, turn: Turn): Promise<void> {
+    const { locator } = ports;
+    if (!point || !locator || point.target.source !== 'estimate' || !point.target.label || sending.refusal())
+      return;
+    const { frame, target } = point;
+    const request = {
+      frame,
+      label: redact(target.label),
+      near: { x: target.absoluteX, y: target.absoluteY },
+    };
+    const box = await within({ clock, signal: turn.signal }, ZOOM_LIMIT_MS, 'Zooming in', (signal) =>
+      locator.locate(request, { signal, onUsage: sending.bill }),
+    ).catch(ignore);
+    if (box && point.target === target) move(point, targetAt(target.label, frame.screen, box, 'zoom'));
+  }
+
+  function showAndFollow(target: Target, view: View, options: { turn?: Turn; pinned?: boolean }): void {
+    const point = show(target, view, options);
+    const { turn } = options;
+    if (!turn) return;
+    turn.waitFor(zoom(point, turn));
+    checkAgainst(point, turn).catch(ignore);
+  }
+
+  return {
+    get visible() {
+      return shown !== undefined;
+    },
+    get pinned() {
+      return shown?.pinned ?? false;
+    },
+    async pointAt(turn, request) {
+      const view = await turn.view;
+      const resolution = resolvePoint(
+        { ...request, label: redact(request.label ?? '') },
+        view.frames,
+        ports.shapes,
+      );
+      if (resolution.status === 'found') showAndFollow(resolution.target, view, { turn });
+      return resolution;
+    },
+    show: showAndFollow,
+    review,
+    withdraw,
+  };
+}

@@ -1,0 +1,125 @@
+import { asCompanionError } from '@screen-companion/errors';
+import { createBlockList, type Redactor, type SafeText } from '@screen-companion/privacy';
+import { type Capture, createSight, type SafeFrame } from '@screen-companion/vision';
+import type { Context } from '../context.ts';
+import type { Selection, View } from '../ports/index.ts';
+import { ignore, onAbort, within } from '../waiting.ts';
+
+const CAPTURE_LIMIT_MS = 15_000;
+/** Several times what the densest 8K screen takes on two cores. */
+const READ_LIMIT_MS = 300_000;
+const SELECTION_LIMIT_MS = 1000;
+/** About four pages. More than that is an attachment. */
+const MAX_SELECTION_CHARS = 12_000;
+const CAPTURE_IS_OFF =
+  "I can't see your screen, because capture is turned off. Set capture_screen to true to turn it on.";
+
+/** One look at the screen. Neither promise rejects: a failure is the view's `problem`. */
+export interface Look {
+  whole: Promise<View>;
+  /** Settles once the front window is read. Its function gives the view so far, with the rest covered. */
+  front: Promise<() => View>;
+}
+
+/** The one way from a screen to a {@link View}. */
+export interface Eyes {
+  capture(signal: AbortSignal): Promise<Capture[]>;
+  /** Captures, unless `captures` are given, then reads and masks. */
+  look(signal: AbortSignal, captures?: Capture[]): Look;
+  /** The selected text, unless its window is blocked. */
+  selection(signal: AbortSignal, captures?: Capture[]): Promise<(Selection & { text: SafeText }) | undefined>;
+  /** Notes that an engine was given this view, so that its selection is not sent again. */
+  markSent(view: View): void;
+  readonly lastSent: View | undefined;
+  /** Whether an engine has yet to be given this selection. */
+  isNew(selection: string): boolean;
+}
+
+/** The eyes of one session. What they remember goes with it. */
+export function createEyes(context: Context, redactor: Redactor): Eyes {
+  const { ports, clock, redact, settings } = context;
+  const blockList = createBlockList({ apps: settings().blockedApps, titles: settings().blockedTitles });
+  const sight = createSight({ reader: ports.reader, codec: ports.codec, redactor, blockList });
+  onAbort(context.signal, () => sight.forget());
+  let lastSent: View | undefined;
+  let sentSelection: string | undefined;
+
+  async function capture(signal: AbortSignal, pixels = settings().captureScreen): Promise<Capture[]> {
+    const { screens } = ports;
+    if (!screens || !(settings().captureScreen || settings().includeAppContext)) return [];
+    context.signal.throwIfAborted();
+    return within({ clock, signal }, CAPTURE_LIMIT_MS, 'Capturing the screen', (signal) =>
+      screens.capture({ pixels, signal }),
+    );
+  }
+
+  const selection: Eyes['selection'] = async (signal, captures) => {
+    const { screens } = ports;
+    if (!screens?.selection || !settings().captureScreen) return undefined;
+    const selected = await within(
+      { clock, signal },
+      SELECTION_LIMIT_MS,
+      'Reading the selection',
+      async (signal) => screens.selection?.(signal),
+    ).catch(ignore);
+    if (!selected?.text.trim()) return undefined;
+    if ((captures ?? (await capture(signal, false))).some((one) => sight.isFocusBlocked(one)))
+      return undefined;
+    const text = redact(selected.text.slice(0, 2 * MAX_SELECTION_CHARS)).slice(0, MAX_SELECTION_CHARS);
+    return { source: selected.source, text: redact(text) };
+  };
+
+  function windowOf(own: Capture | undefined): View['window'] {
+    const focused = own?.windows?.find((window) => window.focused);
+    if (!own || !focused || !settings().includeAppContext || sight.isFocusBlocked(own)) return undefined;
+    return { app: redact(focused.app), title: redact(focused.title) };
+  }
+
+  function blind(thrown: unknown): View {
+    const { message } = asCompanionError(thrown, 'screen_unreadable', "I can't see your screen");
+    return { frames: [], problem: redact(message) };
+  }
+
+  async function read(signal: AbortSignal, given?: Capture[]) {
+    const captures = given ?? (await capture(signal));
+    const window = windowOf(captures[0]);
+    const readings = settings().captureScreen ? captures.map((one) => sight.read(one, signal)) : [];
+    const selected = (await selection(signal, captures))?.text;
+    const viewOf = (frames: SafeFrame[]): View => ({
+      frames,
+      ...(window && { window }),
+      ...(selected && selected !== sentSelection && { selection: selected }),
+      ...(!settings().captureScreen && { problem: redact(CAPTURE_IS_OFF) }),
+    });
+    return { readings, viewOf };
+  }
+
+  return {
+    capture,
+    selection,
+    look(signal, captures) {
+      const started = read(signal, captures);
+      const whole = started
+        .then(async ({ readings, viewOf }) => {
+          const frames = () => Promise.all(readings.map((reading) => reading.whole));
+          return viewOf(await within({ clock, signal }, READ_LIMIT_MS, 'Reading the screen', frames));
+        })
+        .catch(blind);
+      const front = started
+        .then(async ({ readings, viewOf }) => {
+          const soFar = await readings[0]?.front;
+          return () => viewOf(soFar ? [soFar()] : []);
+        })
+        .catch((thrown) => () => blind(thrown));
+      return { whole, front };
+    },
+    markSent(view) {
+      lastSent = view;
+      sentSelection = view.selection ?? sentSelection;
+    },
+    get lastSent() {
+      return lastSent;
+    },
+    isNew: (selected) => selected !== sentSelection,
+  };
+}

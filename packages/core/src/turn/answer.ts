@@ -1,0 +1,86 @@
+import { matchHandoffs } from '@screen-companion/handoff';
+import type { Commands } from '../commands.ts';
+import type { Context } from '../context.ts';
+import type { Conversation } from '../conversation.ts';
+import { hear, type Speech } from '../hearing/hear.ts';
+import type { TurnInput } from '../ports/index.ts';
+import type { Eyes } from '../seeing/eyes.ts';
+import { ignore, onAbort, untilAborted } from '../waiting.ts';
+import type { CallTool, Delivery } from './deliver.ts';
+import { seeNow, seeWhileListening } from './see.ts';
+import type { Turn } from './turn.ts';
+
+/** What the user is told when a recording holds no words. */
+export const NOTHING_HEARD = "I didn't hear anything.";
+/** On-device hearing is done by then. A remote engine's is not, and the user must see that the key was released. */
+const HEARING_SHOWN_AS_LISTENING_MS = 150;
+
+/** The stages that a question goes through. */
+export interface Stages {
+  context: Context;
+  eyes: Eyes;
+  conversation: Conversation;
+  commands: Commands;
+  callTool: CallTool;
+  delivery: Delivery;
+}
+
+/** The path of a spoken turn: see while hearing, then reply. Silence reaches no engine. */
+export async function answerSpeech(stages: Stages, turn: Turn, speech: Speech): Promise<void> {
+  const { context, eyes, conversation } = stages;
+  const { stopped, recorded } = speech.recording;
+  conversation.prepare();
+  const earlyView = recorded ? seeNow(context, eyes, turn) : seeWhileListening(context, eyes, turn, stopped);
+  onAbort(stopped, () => {
+    turn.asked();
+    turn.after(HEARING_SHOWN_AS_LISTENING_MS, () => turn.enter('thinking'));
+  });
+  const audio = await hear(turn, speech);
+  if (audio) await reply(stages, turn, { kind: 'speech', audio, recorded, earlyView });
+  if (!turn.transcript && !turn.reply && turn.targets.length === 0) {
+    turn.emit({ type: 'warning', code: 'nothing_heard', message: NOTHING_HEARD });
+  }
+}
+
+/** The path of a typed turn, or of one that the screen began. */
+export async function answerText(stages: Stages, turn: Turn, text: string): Promise<void> {
+  const { context, eyes, conversation, commands } = stages;
+  if (turn.by === 'user') turn.setTranscript(text);
+  turn.enter('thinking');
+  conversation.prepare();
+  void seeNow(context, eyes, turn);
+  const command = await commands.match(turn.transcript);
+  await (command ? command(turn) : reply(stages, turn, { kind: 'text', text: context.redact(text) }));
+}
+
+/** Streams the engine's reply to the user, unless the words that it heard turn out to be a command. */
+async function reply(stages: Stages, turn: Turn, input: TurnInput): Promise<void> {
+  const { context, conversation, commands, callTool, delivery } = stages;
+  let mayBeCommand = input.kind === 'speech';
+  let command: Awaited<ReturnType<Commands['match']>>;
+
+  for await (const part of conversation.respond(turn, input)) {
+    if (part.type === 'heard') turn.setTranscript(part.text);
+    if (mayBeCommand && turn.transcript && (part.type !== 'heard' || part.final)) {
+      mayBeCommand = false;
+      turn.reached('hear');
+      turn.enter('thinking');
+      command = await commands.match(turn.transcript);
+      if (command) break;
+    }
+    if (part.type === 'call')
+      part.answer(await untilAborted(callTool(turn, part.name, part.args), turn.signal));
+    else if (part.type !== 'heard') await delivery.deliver(turn, part);
+  }
+  turn.write('', true);
+  // A transcript can arrive after the reply that it should have stopped.
+  if (mayBeCommand) command = await commands.match(turn.transcript);
+  await (command ? command(turn) : commands.followUp(turn));
+  await findHandoffs(context, turn);
+}
+
+async function findHandoffs({ ports }: Context, turn: Turn): Promise<void> {
+  const items = turn.reply ? await Promise.resolve(ports.handoff?.list()).catch(ignore) : [];
+  turn.handoffEvents = matchHandoffs(turn.reply, items ?? []);
+  for (const handoff of turn.handoffEvents) turn.emit({ type: 'handoff', handoff });
+}
