@@ -16,9 +16,9 @@ accessibility.catch(() => {});
 const functions = {
   countApps: async () => (await accessibility).countApps(),
   /** Gives what it has after `withinMs`. */
-  async tree(window: NativeWindow, withinMs: number) {
+  async tree(window: NativeWindow, scale: number, withinMs: number) {
     const deadline = AbortSignal.timeout(withinMs);
-    const root = await (await accessibility).open(window);
+    const root = await (await accessibility).open(window, scale);
     return root && window.rect ? walkTree(root, window.rect, deadline) : [];
   },
   async selection(window: NativeWindow) {

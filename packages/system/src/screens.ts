@@ -137,7 +137,7 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
       if (focused?.rect) {
         result.tree = (signal) =>
           untilAborted(signal, async () => {
-            nodes ??= apps.call.tree(focused, TREE_MS).catch(() => withoutApps() ?? []);
+            nodes ??= apps.call.tree(focused, placed.screen.scale, TREE_MS).catch(() => withoutApps() ?? []);
             return (await nodes).flatMap(placeNode);
           });
       }

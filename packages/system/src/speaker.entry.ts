@@ -3,19 +3,15 @@ import { failure } from '@screen-companion/errors';
 import { serveParent } from '@screen-companion/subprocess';
 import { createPlayback } from './sound/playback.ts';
 
-const CLOCK_CHECK_MS = 250;
-/** Two seconds: a Bluetooth headset can take one to wake. */
-const MAX_STILL_CHECKS = 8;
+const BEAT_MS = 250;
 
-/** The library reports no lost device; its clock just stops. It cannot be closed then, so the process ends. */
-function exitWhenStalled(context: AudioContext) {
+/** The library reports no lost device: its clock stops, and then its calls block. So the parent listens for a beat. */
+function beatWhileRunning(context: AudioContext) {
   let lastTime = 0;
-  let stillChecks = 0;
   setInterval(() => {
-    stillChecks = context.currentTime === lastTime ? stillChecks + 1 : 0;
+    if (context.currentTime > lastTime) void parent.beat();
     lastTime = context.currentTime;
-    if (stillChecks >= MAX_STILL_CHECKS) process.kill(process.pid, 'SIGKILL');
-  }, CLOCK_CHECK_MS);
+  }, BEAT_MS);
 }
 
 async function openDevice() {
@@ -23,7 +19,7 @@ async function openDevice() {
     const { AudioContext } = await import('node-web-audio-api');
     // 'interactive' asks for a buffer so small that it glitches.
     const context = new AudioContext({ latencyHint: 'playback' });
-    exitWhenStalled(context);
+    beatWhileRunning(context);
     return createPlayback(context);
   } catch {
     const library = process.platform === 'linux' ? ' ALSA (libasound2) must be installed too.' : '';
@@ -48,4 +44,9 @@ const functions = {
 /** What the speaker's process does. It holds the device for as long as it runs. */
 export type SpeakerProcess = typeof functions;
 
-serveParent(functions);
+/** What that process calls in its parent. */
+export interface SpeakerListener {
+  beat(): void;
+}
+
+const parent = serveParent<SpeakerListener>(functions);

@@ -80,10 +80,10 @@ export async function openLinuxAccessibility(): Promise<Accessibility> {
 
   return {
     countApps: async () => (await (await connecting).applications()).length,
-    async open(window) {
+    async open(window, scale) {
       const bus = await connecting;
       const frame = await frameOf(bus, window);
-      return frame && window.rect && treeOf(bus, frame, window.rect);
+      return frame && window.rect && treeOf(bus, frame, window.rect, scale);
     },
     selection,
   };

@@ -2,6 +2,7 @@ import type { Role } from '@screen-companion/pointing';
 import type { Rect } from '../screen/survey.ts';
 import type { Accessible, Unread } from '../tree/accessible.ts';
 import { type Atspi, STATE } from './atspi.ts';
+import { calibrate } from './calibrate.ts';
 import type { Ref } from './dbus.ts';
 
 /** Values of AtspiRole. The numbers are stable, where the names differ between versions. */
@@ -29,36 +30,27 @@ const CLIPPING = [49, 68, ROLE.webDocument];
 /** GTK 3 puts what is not mapped at the least 32-bit integer. */
 const NOWHERE = -(2 ** 30);
 
-/**
- * How a toolkit's coordinates map to the screen's, judged by what it says of its own window. GTK divides them by
- * its scale, and GTK 4 knows only places within the window.
- */
-export function calibrate(reported: Rect, actual: Rect) {
-  const scale = Math.max(1, Math.round((4 * actual.width) / reported.width) / 4);
-  const from: 'window' | 'screen' = reported.x === 0 && reported.y === 0 ? 'window' : 'screen';
-  const border = Math.max(0, (actual.width - scale * reported.width) / 2);
-  const titleBar = Math.max(0, actual.height - scale * reported.height - border);
-  const origin = from === 'window' ? { x: actual.x + border, y: actual.y + titleBar } : { x: 0, y: 0 };
-  const place = ({ x, y, width, height }: Rect): Rect => ({
+/** The tree under a top-level frame, which the X server says is at `actual`. */
+export async function treeOf(atspi: Atspi, frame: Ref, actual: Rect, screenScale: number): Promise<Unread> {
+  const {
+    from,
+    origin,
+    scale: frameScale,
+  } = calibrate(await atspi.extents(frame, 'screen'), actual, screenScale);
+  const place = ({ x, y, width, height }: Rect, scale: number): Rect => ({
     x: origin.x + x * scale,
     y: origin.y + y * scale,
     width: width * scale,
     height: height * scale,
   });
-  return { from, place };
-}
-
-/** The tree under a top-level frame, which the X server says is at `actual`. */
-export async function treeOf(atspi: Atspi, frame: Ref, actual: Rect): Promise<Unread> {
-  const { from, place } = calibrate(await atspi.extents(frame, 'screen'), actual);
   const contentOf = (ref: Ref) => atspi.call<string>(ref, 'Text.GetText', 'ii', 0, -1).catch(() => '');
-  const choiceOf = (ref: Ref) =>
-    atspi
-      .call<Ref>(ref, 'Selection.GetSelectedChild', 'i', 0)
-      .then(atspi.name)
-      .catch(() => contentOf(ref));
+  const chosenIn = (ref: Ref) => atspi.call<Ref>(ref, 'Selection.GetSelectedChild', 'i', 0).then(atspi.name);
+  /** GTK keeps the choice in the box, Chromium in the list inside it, and an editable box in its text. */
+  const choiceOf = async (ref: Ref) =>
+    (await contentOf(ref)).replace('\uFFFC', '') ||
+    Promise.any([ref, ...(await atspi.children(ref))].map(chosenIn)).catch(() => '');
 
-  async function read(ref: Ref): Promise<Accessible> {
+  async function read(ref: Ref, outer: { scale: number; width?: number }): Promise<Accessible> {
     const [number, has, extents] = await Promise.all([
       atspi.role(ref),
       atspi.states(ref),
@@ -71,17 +63,21 @@ export async function treeOf(atspi: Atspi, frame: Ref, actual: Rect): Promise<Un
       readOnly ? contentOf(ref) : role ? atspi.name(ref) : '',
       role === 'field' && !secret ? (number === ROLE.comboBox ? choiceOf : contentOf)(ref) : undefined,
     ]);
+    // Chromium measures its own controls in scaled units, but a page in pixels.
+    const outgrows = extents && outer.width && extents.width > (outer.width * (1 + outer.scale)) / 2;
+    const scale = number === ROLE.webDocument && outgrows ? 1 : outer.scale;
+    const inner = { scale, width: extents?.width || outer.width };
     return {
       role,
       text,
       value,
       private: secret,
-      rect: extents && extents.x > NOWHERE ? place(extents) : undefined,
+      rect: extents && extents.x > NOWHERE ? place(extents, scale) : undefined,
       showing: has(STATE.showing),
       clips: CLIPPING.includes(number),
-      children: async () => (await atspi.children(ref)).map((child) => () => read(child)),
+      children: async () => (await atspi.children(ref)).map((child) => () => read(child, inner)),
     };
   }
 
-  return () => read(frame);
+  return () => read(frame, { scale: frameScale });
 }

@@ -27,8 +27,8 @@ export type Unread = () => Promise<Accessible>;
 export interface Accessibility {
   /** How many running apps have a tree. Throws when none could be read. */
   countApps(): Promise<number>;
-  /** The root of a window's tree, if its app has one. */
-  open(window: NativeWindow): Promise<Unread | undefined>;
+  /** The root of a window's tree, if its app has one. `scale` is that of its screen. */
+  open(window: NativeWindow, scale: number): Promise<Unread | undefined>;
   /** What is selected in the focused window, unless that is in a password field. */
   selection(window: NativeWindow): Promise<Selection | undefined>;
 }
