@@ -44,7 +44,7 @@ export function pixelsUnder(box: Box, screen: Screen, size: Size): Box<'image'> 
 }
 
 /** Horizontal bands that make up a picture, with a pause before each. */
-export async function* bandsOf({ width, height }: Size, pace: Pace): AsyncGenerator<Box<'image'>> {
+async function* bandsOf({ width, height }: Size, pace: Pace): AsyncGenerator<Box<'image'>> {
   for (let y = 0; y < height; y += BAND_ROWS) {
     await pace();
     yield { x: 0, y, width, height: Math.min(BAND_ROWS, height - y) };
@@ -88,13 +88,16 @@ export function paint(pixels: Raster, screen: Screen, masks: readonly { box: Box
 export function sameIn(before: Raster, now: Raster, box: Box<'image'>, down = 0): boolean {
   const { x, y, width, height } = box;
   if (Math.min(y, y - down) < 0 || Math.max(y, y - down) + height > now.height) return false;
-  const old = before.words;
-  const { words } = now;
-  const shift = down * now.width;
   for (let row = y; row < y + height; row++) {
     const start = row * now.width + x;
-    for (let at = start, end = start + width; at < end; at++) if (words[at] !== old[at - shift]) return false;
+    if (!sameRun(before.words, now.words, start, start + width, down * now.width)) return false;
   }
+  return true;
+}
+
+/** Apart from its caller, whose boxes come in many shapes, so that the engine compiles it once and keeps it. */
+function sameRun(old: Int32Array, words: Int32Array, start: number, end: number, shift: number): boolean {
+  for (let at = start | 0; at < end; at++) if (words[at] !== old[(at - shift) | 0]) return false;
   return true;
 }
 

@@ -1,10 +1,10 @@
 import { type Box, grow, intersection, union } from '@screen-companion/pointing';
-import { bandsOf, type Raster, sameIn, wholePixels } from './bitmap.ts';
+import { type Raster, sameIn, wholePixels } from './bitmap.ts';
 import { joinOverlapping } from './boxes.ts';
 import type { Pace } from './pace.ts';
 import type { TextLine } from './ports.ts';
 
-/** The side of the squares that are compared, in pixels. It divides the height of a band. */
+/** The side of the squares that are compared, in pixels. */
 const TILE = 16;
 /** The detector needs blank space around a line, and all of a word that runs into a change. In desktop units. */
 const MARGIN_ACROSS = 24;
@@ -68,6 +68,38 @@ async function scrollOffset(gone: FoundLine[], before: Raster, now: Raster, pace
   return best;
 }
 
+/** One way in which the old picture may have become the new: staying put, or scrolling. */
+interface Motion {
+  down: number;
+  /** Old lines that are not where this motion would have put them. */
+  lost: FoundLine[];
+}
+
+/** The runs of tiles along a strip that no motion accounts for. */
+function unknownRuns(strip: Box<'image'>, motions: Motion[], before: Raster, now: Raster): Box<'image'>[] {
+  const nearby = motions.map(({ down, lost }) => ({
+    down,
+    lost: lost.filter(({ box }) => intersection(box, strip)),
+  }));
+  const runs: Box<'image'>[] = [];
+  // Halving passes over the long stretches where nothing happened in a few steps.
+  const search = (x: number, width: number) => {
+    const part = { x, y: strip.y, width, height: strip.height };
+    for (const { down, lost } of nearby) {
+      if (!lost.some(({ box }) => intersection(box, part)) && sameIn(before, now, part, down)) return;
+    }
+    const last = runs.at(-1);
+    if (width > TILE) {
+      const half = Math.ceil(width / 2 / TILE) * TILE;
+      search(x, half);
+      search(x + half, width - half);
+    } else if (last && last.x + last.width === x) last.width += width;
+    else runs.push(part);
+  };
+  search(0, strip.width);
+  return runs;
+}
+
 /**
  * Keeps the lines that stayed or scrolled. A tile needs no detection when it shows what the old picture
  * showed, in place or one scroll away, and every line that crossed it there was kept.
@@ -75,7 +107,7 @@ async function scrollOffset(gone: FoundLine[], before: Raster, now: Raster, pace
 export async function carryOver(page: Page, now: Raster, scale: number, pace: Pace): Promise<CarriedOver> {
   const before = page.pixels;
   const kept: FoundLine[] = [];
-  const follow = async (down: number) => {
+  const follow = async (down: number): Promise<Motion> => {
     const lost: FoundLine[] = [];
     for (const line of page.lines) {
       await pace();
@@ -90,24 +122,10 @@ export async function carryOver(page: Page, now: Raster, scale: number, pace: Pa
   const motions = down ? [still, await follow(down)] : [still];
 
   const changed: Box<'image'>[] = [];
-  for await (const band of bandsOf(now, pace)) {
-    const nearby = motions.map(({ down, lost }) => ({
-      down,
-      lost: lost.filter(({ box }) => intersection(box, band)),
-    }));
-    for (let y = band.y; y < band.y + band.height; y += TILE) {
-      for (let x = 0; x < now.width; x += TILE) {
-        const tile = { x, y, width: Math.min(TILE, now.width - x), height: Math.min(TILE, now.height - y) };
-        const isKnown = nearby.some(
-          ({ down, lost }) =>
-            sameIn(before, now, tile, down) && !lost.some(({ box }) => intersection(box, tile)),
-        );
-        if (isKnown) continue;
-        const last = changed.at(-1);
-        if (last?.y === y && last.x + last.width === x) last.width += tile.width;
-        else changed.push(tile);
-      }
-    }
+  for (let y = 0; y < now.height; y += TILE) {
+    await pace();
+    const strip = { x: 0, y, width: now.width, height: Math.min(TILE, now.height - y) };
+    changed.push(...unknownRuns(strip, motions, before, now));
   }
   // After a scroll, other tiles of a lost line may happen to match, and it must still be detected whole.
   const cut = motions
