@@ -395,6 +395,10 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+    devDependencies:
+      '@screen-companion/config':
+        specifier: workspace:^
+        version: link:../config
 
   packages/handoff:
     dependencies:

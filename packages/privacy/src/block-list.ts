@@ -11,6 +11,7 @@ const MANAGER_APP = /* @__PURE__ */ new RegExp(
   `\\b(${MANAGERS}|keychain access|seahorse|kwallet\\w*|pinentry|(tor|mullvad) ?browser)\\d*\\b|` +
     'password ?(manager|safe)|sticky password|^(passwords( and keys)?|keeper|(org gnome world )?secrets)( exe)?$',
 );
+const MANAGER_TITLE = /(?:^| [-–—] )(?:KeePass(?:XC?)?|1Password|Bitwarden)$/;
 const BROWSERS =
   '(google )?chrome|chromium|(mozilla )?firefox|(microsoft |ms)?edge|safari|brave|opera|vivaldi|arc|zen|librewolf|waterfox|yandex';
 const BROWSER_APP = /* @__PURE__ */ new RegExp(`\\b(${BROWSERS})\\b|^navigator$`);
@@ -33,7 +34,7 @@ const PRIVATE =
   'プライベートブラウ(ジング|ズ)|シークレット( モード)?|隐私浏览|隱私瀏覽(模式)?|[无無]痕(模式|式)|사생활 보호 모드|시크릿 모드';
 /** A browser puts its mark last, next to its own name, where a page's title cannot reach. */
 const PRIVATE_WINDOW = /* @__PURE__ */ new RegExp(
-  `(${BROWSER_NAME} ?([-–—] )?\\(?|(^|— )|, (?=private browsing))(${PRIVATE})\\)?$|\\((${PRIVATE})\\)$|` +
+  `(${BROWSER_NAME} ?([-–—] )?\\(?|— |, (?=private browsing))(${PRIVATE})\\)?$|\\((?!privat\\)|private\\))(${PRIVATE})\\)$|` +
     `(^|— )(${PRIVATE})( de| di| do| von)? ${BROWSER_NAME}$|\\[inprivate\\]|^new (incognito|private|inprivate) tab\\b`,
 );
 
@@ -81,7 +82,9 @@ export function createBlockList({
       const title = plain(window.title);
       return (
         MANAGER_APP.test(app) ||
-        (BROWSER_APP.test(app) && isPrivatePage(title)) ||
+        // Some windows do not say whose they are, and a Java or Flatpak one may name only its runtime.
+        (!BROWSER_APP.test(app) && MANAGER_TITLE.test(window.title)) ||
+        ((app === '' ? title !== '' : BROWSER_APP.test(app)) && isPrivatePage(title)) ||
         ownApps.some((entry) => ` ${app}`.includes(` ${entry}`)) ||
         ownTitles.some((entry) => title.includes(entry))
       );

@@ -11,10 +11,11 @@ import { providerKeys } from './rules/provider-keys.ts';
 import { randomStrings } from './rules/random-strings.ts';
 import { recoveryCodes } from './rules/recovery-codes.ts';
 import { screenPage } from './rules/screen-page.ts';
+import { mentionsIn } from './rules/secret-names.ts';
 import { hexInContext, toldSecrets } from './rules/sentences.ts';
 import { textPage } from './rules/text-page.ts';
 
-type Rule = (page: Page) => Iterable<Span>;
+type Rule = (page: Page, mentions: readonly Span[]) => Iterable<Span>;
 
 /** These find a secret by one part of it, and the rest is then sought around that part. */
 const BY_A_PART: Rule[] = [
@@ -39,7 +40,8 @@ export function createRedactor({ patterns = [] }: { patterns?: readonly string[]
   const whole = [...WHOLE, ownPatterns(patterns)];
 
   function find(page: Page): Span[] {
-    const apply = (rules: Rule[]) => rules.flatMap((rule) => [...rule(page)]);
+    const mentions = mentionsIn(page.text);
+    const apply = (rules: Rule[]) => rules.flatMap((rule) => [...rule(page, mentions)]);
     return merged([...withTheirPieces(page, merged(apply(BY_A_PART))), ...apply(whole)]);
   }
 

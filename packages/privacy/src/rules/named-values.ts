@@ -1,124 +1,63 @@
 import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, textBefore } from './page.ts';
-import { KEYWORD, kindOfName, type SecretKind } from './secret-names.ts';
-import {
-  isFiller,
-  isKeyLike,
-  isOdd,
-  isPasswordLike,
-  isStandIn,
-  JUDGED_CHARS,
-  phraseLength,
-} from './words.ts';
+import { kindOfName } from './secret-names.ts';
+import { isBareSecret, isQuotedSecret, type Joint, type Naming } from './value-or-code.ts';
+import { JUDGED_CHARS, PHRASE_CHARS, phraseLength } from './words.ts';
 
-/** Long enough for 24 words of a wallet's phrase. */
-export const PHRASE_CHARS = 240;
+/** The rest of a name, then what joins it to a value: `=`, `": `, `: str = `, `', `, `(`, `>` or a space. */
+const JOINING =
+  /([\w-]{0,24})(\\?["'`*]{0,2}\]?[ \t]{0,40}(?:: ?&?\w{3,9} ?= ?(?=["'])|=>|:=|={1,3}|[:：](?!:))(?:\*\* )?[ \t]{0,40}|["'], ?(?=["'][^"'\n]{1,99}["']\))|\((?=["'])|>(?=[^<\s]{1,200}<\/)|[ \t](?=[!-~]))/y;
+/** The start of a name, or the word before it, as in "API key". */
+const NAME_OPENING = /(?:\b[a-z]{3,12} |[?&;/]?(?<![\w.-])[\w.-]*)$/i;
+const NAME_CHARS = 32;
 
-/** A name and what joins it to a value: `NAME=`, `"name": `, `name: str = `, `('name', `, `setName(`, `<name>`, `--name `. */
-const NAMING = /* @__PURE__ */ new RegExp(
-  `(${KEYWORD}[\\w-]{0,24})(` +
-    String.raw`\\?["'\x60*]{0,2}\]?[ \t]{0,40}(?:: ?&?\w{3,9} ?= ?(?=["'])|=>|:=|={1,3}|[:：](?!:))\*{0,2}[ \t]{0,40}` +
-    String.raw`|["'], ?(?=["'][^"'\n]{1,99}["']\))|\((?=["'])|>(?=[^<\s]{1,200}<\/)|[ \t](?=[!-~]))`,
-  'gi',
-);
 const SCHEME = /(?:bearer|basic|token|bot|api-?key)[ \t]+/iy;
 const OPENING_QUOTE = /(?:[bfr]|\\)?["'`“”‘’]/y;
-const QUOTED: Record<string, RegExp> = { '"': /[^"”\n]*/y, "'": /[^'’\n]*/y, '`': /[^`\n]*/y };
-const CURLY_QUOTED = /[^"'“”‘’\n]*/y;
-const BARE = /\S*/y;
-const IN_QUERY = /[^\s&#"'<>;)]*/y;
+const IN_QUOTES: Record<string, RegExp> = {
+  '"': /[^"\n]*(?:(?<=\\)"[^"\n]*){0,9}/y,
+  "'": /[^'\n]*/y,
+  '`': /[^`\n]*/y,
+};
+/** OCR confuses the kinds of quote, and JSON inside JSON escapes them. */
+const IN_ANY_QUOTES = /[^"'“”‘’\n]*/y;
 const IN_TAG = /[^<]*/y;
+const IN_QUERY = /[^\s&#"'<>;)]*/y;
+const BARE = /\S*/y;
+const AFTER_QUOTED = /\\$/;
+const AFTER_BARE = /["'`]?[,;)}\]]{0,3}$/;
 
-/** A call, an index, a member or a generic type. */
-const EXPRESSION = /^[&*!(@:]?[a-z_$][a-z_$]*\d{0,2}[a-z_$]*(?:[([<]|(?:\??\.|::|->)[a-z_$]{2})|^[({|>=-]/i;
-const HAS_KEYWORD = /pass|pwd|secret|token|key/i;
-
-interface Naming {
-  kind: SecretKind;
-  name: string;
-  joint: string;
+function jointOf(name: string, joining: string): Joint {
+  const isConstant = !/[a-z]/.test(name);
+  if (/^\(|^["'],/.test(joining)) return isConstant || name.startsWith('set') ? 'field' : 'argument';
+  if (name.startsWith('--') || joining === '>') return 'setting';
+  if (joining.trim() === '') return 'space';
+  return joining === '=' && (isConstant || /^[?&;]|^[\w-]+\.[\w-]+\./.test(name)) ? 'setting' : 'field';
 }
 
-function isQuotedSecret(value: string, { kind, name, joint }: Naming): boolean {
-  if (isStandIn(value)) return false;
-  if (kind === 'hint') return value.length >= 16 && isKeyLike(value) && !/\s/.test(value);
-  if (/^[,(]|^["'],/.test(joint) && !/^set|^[A-Z_]+$/.test(name))
-    return !value.includes(' ') && isKeyLike(value);
-  if (kind === 'key')
-    return isKeyLike(value.split(' ', 1).join()) || (!/[a-z]/.test(name) && /^\S{8,}$/.test(value));
-  // Translation files and forms give the same name to a label or a message.
-  if (value.includes(' '))
-    return !HAS_KEYWORD.test(value) && !value.split(' ').some((word, at) => at > 0 && isFiller(word));
-  return (
-    value.length >= 3 &&
-    !/^(Pass\w*|Secret|string|required|optional|[A-Z_]*(PASSWORD|SECRET)[A-Z_]*)$/.test(value)
-  );
+function extentOf(quote: string, name: string, joining: string): RegExp {
+  if (quote) return (!quote.startsWith('\\') && IN_QUOTES[quote.slice(-1)]) || IN_ANY_QUOTES;
+  if (joining === '>') return IN_TAG;
+  return /^[?&;]/.test(name) ? IN_QUERY : BARE;
 }
 
-/** `after` is the rest of the row. */
-function isBareSecret(value: string, after: string, { kind, name, joint }: Naming): boolean {
-  if (isStandIn(value)) return false;
-  const isSetting =
-    /^[^a-z]*$|^--|^[?&;]/.test(name) && /^ ?=$|^= $|^: $/.test(joint) && !/^PASS$/.test(name);
-  if (EXPRESSION.test(value) && !(isSetting && joint === '=') && !isOdd(value.replace(/[(.[<].*/, '')))
-    return false;
-  if (kind === 'hint') return value.length >= 16 && isKeyLike(value);
-  if (/^[ \t]$/.test(joint) && !name.startsWith('--')) {
-    return kind === 'password'
-      ? /^[^-=]{6}/.test(value) && isPasswordLike(value) && name !== 'PASS'
-      : value.length >= 16 && isKeyLike(value);
-  }
-  const isCode =
-    /^[,;)]/.test(after) && /^[a-z_]+\d{0,2}$/i.test(value) && !isOdd(value) && !/^[?&;]/.test(name);
-  if (isCode && (!/\d/.test(value) || HAS_KEYWORD.test(value))) return false;
-  if (kind === 'key') return isKeyLike(value) || (isSetting && joint === '=' && value.length >= 6);
-  if (/^pass$/i.test(name))
-    return joint === '=' ? value.length > 3 : name === 'pass' && isPasswordLike(value);
-  if (isPasswordLike(value)) return true;
-  if (value.length < 3 || /^(pin|otp)$/i.test(name)) return false;
-  if (/^\d+$/.test(value) || (isSetting && joint === '=') || joint === '>') return true;
-  const isVariable = /^[a-z]/.test(name) && /^(pass(word|wd)?|pwd|secret)$|[a-z](_|[A-Z])|^[A-Z]/.test(value);
-  const endsRow = /^(?:\s*$|\s+#|\t)/.test(after) || name.startsWith('--') || joint === '=';
-  return endsRow && !isFiller(value) && !isVariable && /^[!-~]+$/.test(value) && !/^[A-Z_]+$/.test(value);
-}
+function valueAt(page: Page, offset: number, naming: Naming, joining: string): Span | undefined {
+  const quote = page.text.slice(offset, endOfMatch(page, OPENING_QUOTE, offset));
+  const start = endOfMatch(page, SCHEME, offset + quote.length);
+  const [row = ''] = page.text.slice(start, start + PHRASE_CHARS).split('\n', 1);
+  const phrase =
+    quote || naming.kind === 'hint'
+      ? 0
+      : phraseLength(row, naming.kind === 'password' && naming.joint !== 'space');
+  if (phrase > 0) return { start, end: start + phrase };
 
-function valueAt(page: Page, offset: number, naming: Naming): Span | undefined {
-  const opened = endOfMatch(page, OPENING_QUOTE, offset);
-  const start = endOfMatch(page, SCHEME, opened);
-  const sample = page.text
-    .slice(start, start + JUDGED_CHARS)
-    .split('\n', 1)
-    .join();
-  const isListed = /^[?&;]/.test(naming.name);
-  const pattern =
-    opened > offset
-      ? ((page.isOcr(offset) ? undefined : QUOTED[page.text.charAt(opened - 1)]) ?? CURLY_QUOTED)
-      : naming.joint === '>'
-        ? IN_TAG
-        : isListed
-          ? IN_QUERY
-          : BARE;
-  pattern.lastIndex = 0;
-  const whole = pattern.exec(sample)?.[0] ?? '';
-  const closing = opened > offset ? /\\$/ : /["'`]?[,;)}\]]{0,3}$/;
-  const value = whole.replace(closing, '');
-  const judged = start > opened ? { ...naming, kind: 'key' as const, joint: '=' } : naming;
-
-  if (opened === offset && naming.kind !== 'hint' && /[:=：]/.test(naming.joint)) {
-    const length = phraseLength(page.text.slice(start, start + PHRASE_CHARS));
-    if (
-      length > value.length &&
-      (naming.kind === 'password' || isOdd(sample.slice(0, length).replaceAll(' ', '')))
-    )
-      return { start, end: start + length };
-  }
-  if (
-    !(opened > offset
-      ? isQuotedSecret(value, judged)
-      : isBareSecret(value, sample.slice(value.length), judged))
-  )
+  const extent = quote && page.isOcr(offset) ? IN_ANY_QUOTES : extentOf(quote, naming.name, joining);
+  const closing = quote ? AFTER_QUOTED : AFTER_BARE;
+  const sample = row.slice(0, JUDGED_CHARS);
+  const value = sample.slice(0, endOfMatch({ text: sample }, extent, 0)).replace(closing, '');
+  const judged: Naming = start > offset + quote.length ? { ...naming, kind: 'key', joint: 'field' } : naming;
+  if (!(quote ? isQuotedSecret(value, judged) : isBareSecret(value, sample.slice(value.length), judged)))
     return undefined;
-  const end = endOfMatch(page, pattern, start);
+  const end = endOfMatch(page, extent, start);
   return {
     start,
     end: end - (closing.exec(page.text.slice(Math.max(start, end - 4), end))?.[0].length ?? 0),
@@ -126,17 +65,21 @@ function valueAt(page: Page, offset: number, naming: Naming): Span | undefined {
 }
 
 /** Values that follow a secret's name on the same row, in settings, code, headers, addresses and commands. */
-export function* namedValues(page: Page): Iterable<Span> {
+export function* namedValues(page: Page, mentions: readonly Span[]): Iterable<Span> {
   let coveredTo = 0;
-  for (const match of page.text.matchAll(NAMING)) {
-    if (match.index < coveredTo) continue;
-    const [whole, ending = '', joint = ''] = match;
-    const [opening = ''] =
-      /(?:(?:^|\b)[a-z]{3,12} (?=$)|[?&;]?(?<![\w.-])[\w.-]*)$/i.exec(textBefore(page, match.index, 32)) ??
-      [];
-    const kind = kindOfName(opening + ending);
-    const name = opening.endsWith(' ') ? ending : opening + ending;
-    const value = kind && valueAt(page, match.index + whole.length, { kind, name, joint });
+  for (const mention of mentions) {
+    if (mention.start < coveredTo) continue;
+    JOINING.lastIndex = mention.end;
+    const [whole, ending = '', joining = ''] = JOINING.exec(page.text) ?? [];
+    if (!whole) continue;
+    const [opening = ''] = NAME_OPENING.exec(textBefore(page, mention.start, NAME_CHARS)) ?? [];
+    const phrase = opening + page.text.slice(mention.start, mention.end) + ending;
+    const name = opening.endsWith(' ') ? phrase.slice(opening.length) : phrase;
+    const [kind, joint] = [kindOfName(phrase), jointOf(name, joining)];
+    // A checksum list puts hashes after paths, and any word may hold "key".
+    if (!kind || (joint === 'space' && (name.startsWith('/') || (kind === 'hint' && ending !== ''))))
+      continue;
+    const value = valueAt(page, mention.end + whole.length, { kind, name, joint }, joining);
     if (!value) continue;
     coveredTo = value.end;
     yield value;

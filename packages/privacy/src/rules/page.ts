@@ -41,7 +41,7 @@ export function spanOf(match: RegExpExecArray, offset = 0): Span {
 }
 
 /** Where a sticky pattern's match at an offset ends; the offset itself if there is none. */
-export function endOfMatch({ text }: Page, pattern: RegExp, offset: number): number {
+export function endOfMatch({ text }: Pick<Page, 'text'>, pattern: RegExp, offset: number): number {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : offset;
 }

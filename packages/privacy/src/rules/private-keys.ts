@@ -7,7 +7,7 @@ const ARMOUR = /* @__PURE__ */ new RegExp(
   'gi',
 );
 /** A key on one row, as JSON and `.env` files hold it. */
-const REST_OF_ROW = /(?:\\[rn]| )?[A-Za-z\d+/]{16}[\w+/=\\ ]*/y;
+const REST_OF_ROW = /(?:\\[rn]| )?[A-Za-z\d+/]{16}[\w+/=\\ ]*(?:-{5}END[A-Z ]{12,24}-{5})?/y;
 /** A row of the body, with any indentation, quotes or comment mark; or a header such as `DEK-Info: …`. */
 const BODY_ROW =
   /^[\s"'#>|+-]*(?:(?:Proc-Type|DEK-Info|Version|Comment):.*|\S{16}.{0,160}|\S{4,15} \S{16}.{0,80}|[\w+/=]{1,16}[\\n"',+\s]*)$/;

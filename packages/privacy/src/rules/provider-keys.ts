@@ -31,7 +31,8 @@ export function* providerKeys({ text }: Page): Iterable<Span> {
     const isSetApart =
       /[-_]|^AIza/.test(match[0].slice(0, 5)) || /[-_]$/.test(match[0].slice(0, -(match[1] ?? '').length));
     const isDull = isSetApart && (/\d{8}/.test(body) || /(.)\1{7}/.test(unbroken) || !isWords(unbroken));
-    if (isDull || (isOdd(unbroken || body) && /\d|[a-z][A-Z]{2}/.test(body))) yield spanOf(match);
+    if (isDull || ((isSetApart || unbroken) && isOdd(unbroken || body) && /\d|[a-z][A-Z]{2}/.test(body)))
+      yield spanOf(match);
   }
   for (const match of text.matchAll(SHAPED)) yield spanOf(match);
   for (const match of text.matchAll(WEBHOOK)) {

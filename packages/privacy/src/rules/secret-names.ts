@@ -1,4 +1,6 @@
+import type { Span } from '../redactor.ts';
 import { asMisread } from './look-alikes.ts';
+import { spanOf } from './page.ts';
 
 /** A `password` may be any word. A `key` is generated. A `hint`, such as `key` or `token_v2`, needs a plainly random value. */
 export type SecretKind = 'password' | 'key' | 'hint';
@@ -17,8 +19,14 @@ const KEY_KINDS = /* @__PURE__ */ asMisread(
 );
 const KEY = /* @__PURE__ */ asMisread('key');
 
-/** Any word that may be part of a secret's name. */
-export const KEYWORD = `(?:${PASSWORDS}|${KEYS}|${KEY}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp|auth|salt|sig|signature|jwt|pat)(?![a-z]))`;
+const KEYWORD = /* @__PURE__ */ new RegExp(
+  `(?:${PASSWORDS}|${KEYS}|${KEY}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp|auth|salt|sig|signature|jwt|pat)(?![a-z]))`,
+  'gi',
+);
+
+/** Every word that may be part of a secret's name. Three rules start from these, so they are found once. */
+export const mentionsIn = (text: string): Span[] =>
+  Array.from(text.matchAll(KEYWORD), (match) => spanOf(match));
 
 const QUALIFIERS =
   /(?:[-_. ]?(?:\d{1,2}|prod(?:uction)?|dev|test|staging|live|old|new|value|base|confirm(?:ation)?)){1,2}$/i;
@@ -34,7 +42,7 @@ const KEY_NAME = /* @__PURE__ */ new RegExp(
 const HARMLESS_NAME =
   /(?:public|publishable|pub|primary|foreign|cache|sort|partition|idempotency|host|page|csrf|site)[-_. ]?(?:key|token)|(?:[-_. ]id|[a-z]Id|ur[il]|name|file|path|hash|sha\d*|digest|print|arn|ref|version|commit|address|contract)s?$/i;
 
-/** What kind of secret a name, a flag or a label announces, given that it has a {@link KEYWORD} in it. */
+/** What kind of secret a name, a flag or a label announces, given that it mentions one. */
 export function kindOfName(name: string): SecretKind | undefined {
   const stem = name.replace(QUALIFIERS, '');
   if (PASSWORD_NAME.test(stem)) return 'password';

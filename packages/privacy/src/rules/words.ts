@@ -2,6 +2,10 @@ import { oddestStretch } from './randomness.ts';
 
 /** A value is judged by its start, so that hostile text cannot make each judgement long. */
 export const JUDGED_CHARS = 72;
+/** Long enough for the 24 words of a wallet's phrase. */
+export const PHRASE_CHARS = 240;
+/** From this length, a generated string needs little other evidence. */
+export const LONG_KEY_CHARS = 16;
 
 /** Odds that words and names seldom reach. Too low to cover a string with no other evidence. */
 const ODD = 6;
@@ -15,7 +19,7 @@ export const isFiller = (word: string): boolean => FILLER.test(word);
 
 /** What stands where a secret would: a placeholder, dots, a reference to it, or our own marker. */
 const STAND_IN =
-  /^(\[|<[\w -]*(>|$)|\$[{(]|\$([A-Z_]+\d?|[a-z_][a-zA-Z_]*|\d)(\W|$)|[{%][{(]|#?\{\w*[}.]|%\w+%|%s|\W*$|(\w{0,8}[-_])*([*•●·.…]{3}|x{4}|X{4})|(your|YOUR|Your|insert|enter|replace)[-_A-Z ]|(process\.env|import\.meta|os\.environ|env|ENV|var|secrets|this|self)[.[]|(true|false|null|nil|none|None|undefined|True|False)\W*$)/;
+  /^(\[(•|[^\]]*\]?\W*$)|<[\w -]*(>|$)|\$[{(]|\$([A-Z_]+\d?|[a-z_][a-zA-Z_]*|\d)(\W|$)|[{%][{(]|#?\{\w*[}.]|%\w+%|%s|\W*$|(\w{0,8}[-_])*([*•●·.…]{3}|x{4}|X{4})|(your|YOUR|Your|insert|enter|replace)[-_A-Z ]|(process\.env|import\.meta|os\.environ|env|ENV|var|secrets|this|self)[.[]|(true|false|null|nil|none|None|undefined|True|False)\W*$)/;
 const PLACE =
   /^([a-z+]+:\/\/|www\.|(~|\.\.?)\/|\/[a-z.]{2,}(\/|$)|[A-Z]:\\|[\w.+-]+@[a-z\d-]+\.[a-z.]{2,}$|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(\D|$)|\d\d?:\d\d|v?\d+\.\d+\.\d)/;
 
@@ -53,15 +57,17 @@ export function isPasswordLike(value: string): boolean {
 }
 
 /** A key shown in groups: an app password, a two-factor setup key, a card number. */
-export const GROUPS = /^(?:[a-z\d]{4}[ \t]){3,15}[a-z\d]{2,6}(?!\S)/i;
+const GROUPS = /^(?:[a-z\d]{4}[ \t]){3,15}[a-z\d]{2,6}(?!\S)/i;
+const LOWER_CASE_WORDS = /^(?:[a-z]{3,12} ){2,23}[a-z]{3,12}(?=["']?[ \r]*(?:\t|$))/;
 
-/** How many characters at the start of a text are a passphrase or a key in groups; 0 if it is a sentence. */
-export function phraseLength(text: string): number {
-  const [phrase = ''] =
-    GROUPS.exec(text) ?? /^(?:[a-z]{3,12}[ -]){2,23}[a-z]{3,12}(?=["']?[ \r]*(?:[\t\n]|$))/.exec(text) ?? [];
-  const words = phrase.split(/[\s-]/);
-  // A wallet's word list holds a few fillers, such as "true" and "empty".
-  return words.filter((word) => isFiller(word) && word !== 'correct').length <= (words.length - 4) / 4 + 0.25
+/** How much of the start of a row is a key in groups or, with `takesWords`, a passphrase; 0 if it is a sentence. */
+export function phraseLength(row: string, takesWords: boolean): number {
+  const [phrase] = GROUPS.exec(row) ?? (takesWords ? LOWER_CASE_WORDS.exec(row) : null) ?? [];
+  if (!phrase) return 0;
+  const words = phrase.split(/\s/);
+  if (!takesWords) return isOdd(words.join('')) || /^[\d\s]+$/.test(phrase) ? phrase.length : 0;
+  // A long word list, as a wallet's is, holds a few fillers such as "true" and "empty".
+  return words.filter((word) => isFiller(word) && word !== 'correct').length <= (words.length - 3) / 4
     ? phrase.length
     : 0;
 }
