@@ -44,7 +44,7 @@ const functions = {
     let caughtUp = false;
     while (!caughtUp) {
       const askedAtMs = performance.now();
-      void parent.hear(id, recorder.readSync());
+      void parent.hear(id, new Uint8Array(recorder.readSync().buffer));
       // A read that had to wait has emptied the buffer.
       caughtUp = askedAtMs >= recording.endsAtMs && performance.now() - askedAtMs >= 1;
       await new Promise(setImmediate);
@@ -64,7 +64,8 @@ export type MicrophoneProcess = typeof functions;
 
 /** What that process calls in its parent. */
 export interface MicrophoneListener {
-  hear(id: number, frame: Int16Array): void;
+  /** `frame` is 16-bit PCM. */
+  hear(id: number, frame: Uint8Array): void;
 }
 
 const parent = serveParent<MicrophoneListener>(functions);

@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import type { Microphone } from '@screen-companion/core';
+import { fromPcm16, type Microphone } from '@screen-companion/core';
 import { codeOf, failure } from '@screen-companion/errors';
 import { hostProcess } from '@screen-companion/subprocess';
 import type { MicrophoneListener, MicrophoneProcess } from './microphone.entry.ts';
@@ -22,7 +22,7 @@ export function createMicrophone(): Microphone & {
   prepare(): void;
   close(): Promise<void>;
 } {
-  const frames = new EventEmitter<Record<string, [Int16Array] | []>>();
+  const frames = new EventEmitter<Record<string, [Uint8Array] | []>>();
   const child = hostProcess<MicrophoneProcess, MicrophoneListener>({
     entry: new URL('../dist/microphone.js', import.meta.url),
     name: 'The microphone',
@@ -60,7 +60,7 @@ export function createMicrophone(): Microphone & {
     try {
       for await (const [frame] of heard) {
         if (!frame) break;
-        yield Float32Array.from<number>(frame, (sample) => sample / 2 ** 15);
+        yield fromPcm16(frame);
       }
       if (problem) throw problem;
     } finally {

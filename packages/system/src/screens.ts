@@ -1,4 +1,4 @@
-import type { Screens } from '@screen-companion/core';
+import { type Screens, untilAborted } from '@screen-companion/core';
 import { codeOf, failure } from '@screen-companion/errors';
 import type { Bitmap, Box, Screen } from '@screen-companion/pointing';
 import type { BlockList } from '@screen-companion/privacy';
@@ -65,15 +65,10 @@ export async function listScreens(): Promise<Screen[]> {
   return child.call.screens().finally(child.close);
 }
 
-function untilAborted<T>(signal: AbortSignal, start: () => Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const abort = () => reject(signal.reason);
-    start()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-    signal.addEventListener('abort', abort);
-  });
+/** Starts nothing for a turn that is already over. */
+async function unlessAborted<T>(signal: AbortSignal, start: () => Promise<T>): Promise<T> {
+  signal.throwIfAborted();
+  return untilAborted(start(), signal);
 }
 
 /** A window with no place cannot be covered, so the whole screen is withheld. */
@@ -136,7 +131,7 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
       }
       if (focused?.rect) {
         result.tree = (signal) =>
-          untilAborted(signal, async () => {
+          unlessAborted(signal, async () => {
             nodes ??= apps.call.tree(focused, placed.screen.scale, TREE_MS).catch(() => withoutApps() ?? []);
             return (await nodes).flatMap(placeNode);
           });
@@ -154,8 +149,8 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
   }
 
   return {
-    capture: ({ pixels, signal }) => untilAborted(signal, () => capture(pixels)),
-    selection: (signal) => untilAborted(signal, selection),
+    capture: ({ pixels, signal }) => unlessAborted(signal, () => capture(pixels)),
+    selection: (signal) => unlessAborted(signal, selection),
     async close() {
       clearTimeout(forgetting);
       pictures.clear();

@@ -79,11 +79,14 @@ export async function openLinuxAccessibility(): Promise<Accessibility> {
   }
 
   return {
-    countApps: async () => (await (await connecting).applications()).length,
-    async open(window, scale) {
+    async countApps() {
       const bus = await connecting;
-      const frame = await frameOf(bus, window);
-      return frame && window.rect && treeOf(bus, frame, window.rect, scale);
+      if (!bus.enabled) throw new Error('it is switched off, so Chromium and Qt apps say nothing');
+      return (await bus.applications()).length;
+    },
+    async open(window, scale) {
+      const frame = atspi && (await frameOf(atspi, window));
+      return atspi && frame && window.rect && treeOf(atspi, frame, window.rect, scale);
     },
     selection,
   };

@@ -7,6 +7,7 @@ export const STATE = { active: 1, editable: 7, focused: 12, showing: 25 };
 /** Listing a spreadsheet's cells would hang its app. */
 const MAX_CHILDREN = 3000;
 const REGISTRY: Ref = ['org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root'];
+const LAUNCHER: Ref = ['org.a11y.Bus', '/org/a11y/bus'];
 const BUS: Ref = ['org.freedesktop.DBus', '/org/freedesktop/DBus'];
 
 /** A connection to the accessibility bus. */
@@ -15,14 +16,19 @@ export type Atspi = Awaited<ReturnType<typeof connectAtspi>>;
 /** AT-SPI, spoken directly: the tree library can neither wake Chromium, read a selection nor stop at a deadline. */
 export async function connectAtspi() {
   const session = connectBus();
-  const address = session.call<string>(['org.a11y.Bus', '/org/a11y/bus'], 'org.a11y.Bus.GetAddress');
-  const bus = connectBus(await address.finally(session.close));
+  const [address, enabled] = await Promise.all([
+    session.call<string>(LAUNCHER, 'org.a11y.Bus.GetAddress'),
+    session.property<boolean>(LAUNCHER, 'org.a11y.Status', 'IsEnabled'),
+  ]).finally(session.close);
+  const bus = connectBus(address);
   const call = <T>(ref: Ref, method: string, signature?: string, ...body: unknown[]) =>
     bus.call<T>(ref, `org.a11y.atspi.${method}`, signature, ...body);
   const property = <T>(ref: Ref, owner: string, name: string) =>
     bus.property<T>(ref, `org.a11y.atspi.${owner}`, name);
 
   return {
+    /** The desktop's switch, which some toolkits look at when they start. */
+    enabled,
     call,
     property,
     name: (ref: Ref) => property<string>(ref, 'Accessible', 'Name'),

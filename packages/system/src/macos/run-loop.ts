@@ -10,7 +10,7 @@ const FINISHED = 1;
 export function pumpRunLoop(): void {
   const library = framework('CoreFoundation');
   const run = library.func('int32_t CFRunLoopRunInMode(void *mode, double seconds, bool returnAfterSource)');
-  const defaultMode = koffi.decode(library.symbol('kCFRunLoopDefaultMode', 'void *'), 'void *');
+  const defaultMode = koffi.decode(library.symbol('kCFRunLoopDefaultMode'), 'void *');
   const pump = () => {
     if (run(defaultMode, SLICE_S, true) === FINISHED) setTimeout(pump, SLICE_S * 1000);
     else setImmediate(pump);

@@ -51,7 +51,9 @@ export async function openWindow(
         children: async () => (await element.children()).map(wrap),
       };
     };
-  const windows = await (await App.byPid(window.pid, { timeout: 0 })).windows();
+  // It rejects for an app that has no tree.
+  const app = await App.byPid(window.pid, { timeout: 0 }).catch(() => undefined);
+  const windows = (await app?.windows()) ?? [];
   const front = windows.find(({ active }) => active) ?? windows.find(({ name }) => name === window.title);
   return front && wrap(front);
 }

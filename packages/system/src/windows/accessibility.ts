@@ -3,7 +3,7 @@ import koffi from 'koffi';
 import type { Rect } from '../screen/survey.ts';
 import { type Accessibility, MAX_SELECTION_CHARS } from '../tree/accessible.ts';
 import { countApps, openWindow } from '../tree/xa11y.ts';
-import { POINT } from './user32.ts';
+import './user32.ts';
 
 const CLSCTX_INPROC_SERVER = 1;
 const COINIT_MULTITHREADED = 0;
@@ -27,28 +27,29 @@ function guid(text: string): Buffer {
 const slotOf = (object: bigint, slot: number) =>
   koffi.decode(koffi.decode(object, 'void *'), slot * koffi.sizeof('void *'), 'void *');
 
-/** Declares the method at `slot` of an interface in UIAutomationClient.h. It gives its last argument, or null. */
-function method<Result>(slot: number, result: string, parameters: (string | typeof POINT)[] = []) {
-  const type = koffi.proto('__stdcall', null, 'int32_t', [
-    'void *',
-    ...parameters,
-    koffi.out(koffi.pointer(result)),
-  ]);
-  return (object: Com, ...args: unknown[]): Result | null => {
-    const out: [Result | null] = [null];
-    return object && koffi.call(slotOf(object, slot), type, object, ...args, out) >= 0 ? out[0] : null;
+/**
+ * Declares the method at `slot` of an interface in UIAutomationClient.h. It gives its last argument, a pointer or a
+ * BOOL, or null if it fails.
+ */
+function method(slot: number, parameters: string[] = []) {
+  const type = koffi.proto('__stdcall', null, 'int32_t', ['void *', ...parameters, 'void *']);
+  return (object: Com, ...args: unknown[]): bigint | null => {
+    const out = Buffer.alloc(8);
+    return object && koffi.call(slotOf(object, slot), type, object, ...args, out) >= 0
+      ? out.readBigUInt64LE()
+      : null;
   };
 }
 
-const elementFromPoint = method<bigint>(7, 'void *', [POINT]);
-const focusedElement = method<bigint>(8, 'void *');
-const controlViewWalker = method<bigint>(14, 'void *');
-const parentElement = method<bigint>(3, 'void *', ['void *']);
-const patternAs = method<bigint>(14, 'void *', ['int', 'void *']);
-const isPassword = method<number>(35, 'int');
-const selectedRanges = method<bigint>(5, 'void *');
-const rangeAt = method<bigint>(4, 'void *', ['int']);
-const rangeText = method<bigint>(12, 'void *', ['int']);
+const elementFromPoint = method(7, ['int64_t']);
+const focusedElement = method(8);
+const controlViewWalker = method(14);
+const parentElement = method(3, ['void *']);
+const patternAs = method(14, ['int', 'void *']);
+const isPassword = method(35);
+const selectedRanges = method(5);
+const rangeAt = method(4, ['int']);
+const rangeText = method(12, ['int']);
 const RELEASE = { slot: 2, type: koffi.proto('__stdcall', null, 'uint32_t', ['void *']) };
 const TEXT_PATTERN = guid('32eba289-3583-42c9-9c59-3b6d9a1e9b6a');
 
@@ -84,7 +85,7 @@ function withObjects<T>(use: (own: (object: Com) => Com) => T): T {
 function selectedText(own: (object: Com) => Com): string | undefined {
   const walker = own(controlViewWalker(automation));
   let element = own(focusedElement(automation));
-  for (let depth = 0; element && depth < MAX_ANCESTORS && isPassword(element) === 0; depth++) {
+  for (let depth = 0; element && depth < MAX_ANCESTORS && isPassword(element) === 0n; depth++) {
     const pattern = own(patternAs(element, UIA_TEXT_PATTERN, TEXT_PATTERN));
     if (pattern) {
       const native = rangeText(own(rangeAt(own(selectedRanges(pattern)), 0)), MAX_SELECTION_CHARS + 1);
@@ -101,7 +102,8 @@ function selectedText(own: (object: Com) => Com): string | undefined {
 /** The tree library does not pass IsPassword on, so the field is asked by its place. */
 const hasPasswordAt = (rect: Rect) => {
   const { x, y } = centerOf(rect);
-  const point = { x: Math.round(x), y: Math.round(y) };
+  // A POINT is passed by value, in one register.
+  const [point] = new BigInt64Array(Int32Array.of(x, y).buffer);
   return withObjects((own) => Boolean(isPassword(own(elementFromPoint(automation, point)))));
 };
 

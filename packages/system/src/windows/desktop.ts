@@ -2,7 +2,7 @@ import { win32 } from 'node:path';
 import koffi from 'koffi';
 import { grabMonitor, listMonitors } from '../screen/screenshots.ts';
 import { type Desktop, type NativeWindow, noWindowList, type Rect } from '../screen/survey.ts';
-import { POINT, user32 } from './user32.ts';
+import { user32 } from './user32.ts';
 
 const GWL_EXSTYLE = -20;
 const WS_EX_TRANSPARENT = 0x20;
@@ -24,7 +24,7 @@ const windowLong = user32.func('int32_t __stdcall GetWindowLongW(intptr_t, int)'
 const windowRect = user32.func('int __stdcall GetWindowRect(intptr_t, void *)');
 const windowText = user32.func('int __stdcall GetWindowTextW(intptr_t, void *, int)');
 const windowProcess = user32.func('uint32_t __stdcall GetWindowThreadProcessId(intptr_t, _Out_ uint32_t *)');
-const cursorPosition = user32.func('__stdcall', 'GetCursorPos', 'int', [koffi.out(koffi.pointer(POINT))]);
+const cursorPosition = user32.func('int __stdcall GetCursorPos(void *)');
 const openProcess = kernel32.func('intptr_t __stdcall OpenProcess(uint32_t, int, uint32_t)');
 const closeHandle = kernel32.func('int __stdcall CloseHandle(intptr_t)');
 const programPath = kernel32.func(
@@ -93,8 +93,10 @@ export const desktop: Desktop = {
     return handles.flatMap((handle) => describe(handle, front));
   },
   async mouse() {
-    const position = { x: 0, y: 0 };
-    return cursorPosition(position) ? position : undefined;
+    const position = new Int32Array(2);
+    const found = cursorPosition(position);
+    const [x = 0, y = 0] = position;
+    return found ? { x, y } : undefined;
   },
   grab: grabMonitor,
 };

@@ -8,9 +8,6 @@ const SPI_GETCLIENTAREAANIMATION = 0x1042;
 export const user32 = koffi.load('user32.dll');
 user32.func('int __stdcall SetProcessDpiAwarenessContext(intptr_t context)')(PER_MONITOR_AWARE);
 
-/** Win32's POINT. */
-export const POINT = koffi.struct({ x: 'int32_t', y: 'int32_t' });
-
 /** Whether "Animation effects" is off. */
 export function reducesMotion(): boolean {
   const animates = [1];
