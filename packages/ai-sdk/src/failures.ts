@@ -1,0 +1,88 @@
+import { CompanionError, failure, messageOf } from '@screen-companion/errors';
+
+const MAX_DETAIL_CHARS = 300;
+const KEY_MARK_CHARS = 8;
+
+/** Who failed, for the message. */
+export interface Service {
+  /** Opens a sentence: "The model llama3". */
+  title: string;
+  /** The code of a failure that has no better one. */
+  code: string;
+  /** Kept out of every message. */
+  apiKey?: string;
+  /** The variable that holds the key. */
+  keyVariable?: string;
+}
+
+/** What the SDK and servers put on an error. An error in the middle of a stream is the server's bare JSON. */
+interface Reported {
+  statusCode?: number;
+  responseBody?: string;
+  message?: string;
+  isRetryable?: boolean;
+}
+
+/** The HTTP status and the server's own words, on one line and with no key. */
+export function detailsOf(
+  thrown: unknown,
+  { apiKey }: Pick<Service, 'apiKey'>,
+): { status?: number; words: string; retryable: boolean } {
+  const {
+    statusCode,
+    responseBody,
+    message = messageOf(thrown),
+    isRetryable = false,
+  }: Reported = Object(thrown);
+  // The SDK falls back on the status text when a body is not in OpenAI's shape.
+  const said =
+    responseBody && !responseBody.includes(JSON.stringify(message).slice(1, -1))
+      ? `${message} ${responseBody}`
+      : message;
+  const words = said
+    .split(/\s+/)
+    .map((word) => (apiKey && word.includes(apiKey.slice(0, KEY_MARK_CHARS)) ? '[key]' : word));
+  return {
+    status: statusCode,
+    words: words.join(' ').trim().slice(0, MAX_DETAIL_CHARS),
+    retryable: isRetryable,
+  };
+}
+
+/** Turns what a provider threw into an error that names the cause and the fix. */
+export function serviceFailure(thrown: unknown, service: Service): CompanionError {
+  if (thrown instanceof CompanionError) return thrown;
+  const { title, code, keyVariable = 'the API key' } = service;
+  const { status, words, retryable } = detailsOf(thrown, service);
+  if (status === 401 || status === 403)
+    return failure('provider_key', `${title} refused the key (${words}).`, `Check ${keyVariable}.`);
+  if (status === 404) {
+    const fix =
+      "Check the model's name, and that the base URL ends as the server's docs say, usually in /v1.";
+    return failure('provider_model', `${title} was not found (${words}).`, fix);
+  }
+  if (status === 402 || (status === 429 && /quota|billing|credit/i.test(words))) {
+    return failure(
+      'provider_quota',
+      `${title} says that the quota is spent (${words}).`,
+      'Check your plan with the provider.',
+    );
+  }
+  if (status === undefined && retryable) {
+    return failure(
+      'provider_unreachable',
+      `${title} could not be reached (${words}).`,
+      'Check that it is running, and the base URL.',
+    );
+  }
+  return new CompanionError({ code, problem: `${title} failed (${words}).`, fix: 'Try again.', retryable });
+}
+
+/** The error for a service that says nothing. */
+export function silence({ title }: Service, limitMs: number): CompanionError {
+  return failure(
+    'provider_timeout',
+    `${title} was silent for ${limitMs / 1000} seconds.`,
+    'Ask again; a local model may still have been loading.',
+  );
+}

@@ -1,0 +1,90 @@
+import type { ChatModel, Transcriber, Voice } from '@screen-companion/core';
+import { chatModel, type Price } from './chat-model.ts';
+import { destinationAt, isLoopback, parseBaseUrl } from './destination.ts';
+import { sdkTranscriber, sdkVoice } from './speech.ts';
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+const ELEVENLABS_URL = 'https://api.elevenlabs.io';
+const FREE: Price = { input: 0, output: 0 };
+/** The protocol gives no prices. A dear model's is assumed, so that the spending limit errs towards stopping early. */
+const ASSUMED_PRICE: Price = { input: 3, output: 15 };
+
+/** Where a service is, and the key for it. */
+export interface ProviderOptions {
+  /** Default: the provider's own. */
+  baseUrl?: string;
+  apiKey?: string;
+}
+
+/** A model behind OpenAI's chat API: Ollama, LM Studio, llama.cpp or OpenAI itself. */
+export function openAiCompatibleModel({
+  model,
+  baseUrl = OPENAI_URL,
+  apiKey,
+  price,
+}: ProviderOptions & { model: string; price?: Price }): ChatModel {
+  const url = parseBaseUrl(baseUrl);
+  const what =
+    'Your questions, pictures of your screen, its text and window title, and what you select or attach go to {}. Secrets that are found are covered first. Your voice is not sent there.';
+  const load = async () => {
+    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+    return createOpenAICompatible({
+      name: 'openai-compatible',
+      baseURL: url.href,
+      apiKey,
+      includeUsage: true,
+    }).chatModel(model);
+  };
+  return chatModel(load, {
+    name: model,
+    destination: destinationAt('openai-compatible', url, what),
+    price: price ?? (isLoopback(url) ? FREE : ASSUMED_PRICE),
+    apiKey,
+    keyVariable: 'OPENAI_API_KEY',
+  });
+}
+
+/** OpenAI's Whisper, or a server with the same API. */
+export function whisperTranscriber({ baseUrl = OPENAI_URL, apiKey = '' }: ProviderOptions): Transcriber {
+  const url = parseBaseUrl(baseUrl);
+  const what = 'Your voice goes to {}. It cannot be masked, so do not say a secret aloud.';
+  const load = async () =>
+    (await import('@ai-sdk/openai')).createOpenAI({ baseURL: url.href, apiKey }).transcription('whisper-1');
+  return sdkTranscriber(load, {
+    destination: destinationAt('whisper', url, what),
+    apiKey,
+    keyVariable: 'OPENAI_API_KEY',
+  });
+}
+
+/** ElevenLabs' fastest voice model. */
+export function elevenLabsVoice({
+  baseUrl = ELEVENLABS_URL,
+  apiKey = '',
+  voiceId,
+}: ProviderOptions & { voiceId?: string }): Voice {
+  const url = parseBaseUrl(baseUrl);
+  const root = url.href.replace(/(?:\/v1)?\/?$/, '');
+  // The provider has its own address built in, and takes no other.
+  const redirected: typeof fetch = (address, init) =>
+    fetch(
+      String(address).replace(ELEVENLABS_URL, () => root),
+      init,
+    );
+  const load = async () =>
+    (await import('@ai-sdk/elevenlabs'))
+      .createElevenLabs({ apiKey, fetch: redirected })
+      .speech('eleven_flash_v2_5');
+  return sdkVoice(load, {
+    destination: destinationAt(
+      'elevenlabs',
+      url,
+      'The words of each answer, which may quote your screen, go to {}. Secrets that are found are left out.',
+    ),
+    voice: voiceId && encodeURIComponent(voiceId),
+    outputFormat: 'pcm_24000',
+    sampleRate: 24_000,
+    apiKey,
+    keyVariable: 'ELEVENLABS_API_KEY',
+  });
+}
