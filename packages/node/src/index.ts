@@ -1,1 +1,14 @@
-export {};
+export { decodeImage, encodeWav, imageCodec } from '@screen-companion/on-device';
+export { drawTargets } from '@screen-companion/overlay';
+export { hasDisplay } from '@screen-companion/system';
+export { commandDelegate } from './delegate.ts';
+export type { Check } from './doctor/check.ts';
+export { checkInstallation } from './doctor/installation.ts';
+export { checkProvider } from './doctor/provider.ts';
+export type { EngineChoice, EngineName } from './engines.ts';
+export { decodeAttachment, MAX_ATTACHMENT_BYTES, readAttachment } from './input/attachment.ts';
+export { readImage, readRecording } from './input/media.ts';
+export { findKey, KEY_VARIABLES, type Provider, storeKey } from './keys.ts';
+export { SCREEN_CAPTURE } from './live-screen.ts';
+export { type OpenedCompanion, type OpenOptions, openCompanion } from './open-companion.ts';
+export { openWorkspace, type Workspace } from './workspace/index.ts';
