@@ -4,7 +4,7 @@ import { shareIn } from './boxes.ts';
 import { fold, occursIn } from './likeness.ts';
 import { inReadingOrder, merge } from './merge.ts';
 import { coverOfSpan, type OcrLine, safeWords } from './ocr-secrets.ts';
-import { mapSteps, type Steps } from './pace.ts';
+import { mapPaced, type Pace } from './pace.ts';
 import type { Capture, TreeNode } from './ports.ts';
 import type { Mask } from './safe-frame.ts';
 import { coversOfNode, hideSeenSecrets, redactNodes } from './tree-secrets.ts';
@@ -29,17 +29,18 @@ export interface Content {
 }
 
 /** Finds the secrets by OCR and by the tree, and takes what either found out of both. */
-export function* contentOf(
+export async function contentOf(
   { screen, windows = [] }: Capture,
   evidence: Evidence,
   redactor: Redactor,
-): Steps<Content> {
+  pace: Pace,
+): Promise<Content> {
   const { covers } = evidence;
   const windowBoxes = windows.map(({ box }) => box);
   const lines = inReadingOrder(evidence.lines, windowBoxes);
   const titles = evidence.blockedTitles.map(fold);
   const found = redactor.findOnScreen(lines.map(({ text, box }) => ({ text, box, exact: false })));
-  const spans = yield* mapSteps(lines, ({ text }, index): Span[] =>
+  const spans = await mapPaced(lines, pace, ({ text }, index): Span[] =>
     titles.some((title) => showsTitle(fold(text), title))
       ? [{ start: 0, end: text.length }]
       : (found[index] ?? []),
@@ -53,16 +54,16 @@ export function* contentOf(
 
   const isShown = ({ box }: { box: Box }) =>
     covers.reduce((sum, cover) => sum + (cover.reason === 'secret' ? 0 : shareIn(box, cover.box)), 0) < 0.5;
-  const nodes = yield* redactNodes(evidence.nodes, redactor);
+  const nodes = await redactNodes(evidence.nodes, redactor, pace);
   const nodeCovers = nodes.flatMap((node, index) =>
     coversOfNode(node, !!evidence.nodes[index]?.private, lines),
   );
   const earlier = covers.filter(({ reason }) => reason === 'secret').map(({ box }) => box);
   const secrets = [...seen, ...earlier.map((box) => ({ box, folded: '' }))];
 
-  const safeNodes = yield* mapSteps(nodes.filter(isShown), (node) => hideSeenSecrets(node, secrets));
+  const safeNodes = await mapPaced(nodes.filter(isShown), pace, (node) => hideSeenSecrets(node, secrets));
   const hidden = [...nodeCovers, ...earlier];
-  const safeLines = yield* mapSteps(lines, (line, index) => ({
+  const safeLines = await mapPaced(lines, pace, (line, index) => ({
     box: line.box,
     words: safeWords(line, spans[index] ?? [], hidden),
   }));
@@ -70,7 +71,7 @@ export function* contentOf(
     (box): Mask => ({ box, reason: 'secret' }),
   );
   return {
-    elements: inReadingOrder(yield* merge(safeNodes, safeLines.filter(isShown)), windowBoxes),
+    elements: inReadingOrder(await merge(safeNodes, safeLines.filter(isShown), pace), windowBoxes),
     masks: [...covers, ...clipMasks(masks, screen)],
   };
 }

@@ -296,13 +296,13 @@ describe('the front window', () => {
 
   test('is read first, and what is unread or might have an unread label is covered', async () => {
     const { sight, see, reader } = setUp({ redactor: byLabel });
-    const known = [line('swordfish', 20, 40), line('Far away', 600, 150)];
+    const known = [line('swordfish', 20, 40)];
     await see(fakeScreen({ lines: known }));
     reader.read.mockImplementationOnce(fakeReader().read).mockImplementationOnce(never);
     const lines = [line('Passphrase', 20, 20), ...known, line('Save', 500, 500)];
     const frame = (await sight.read(fakeScreen({ lines, windows }), signal).front)();
-    expect(texts(frame)).toEqual(['Save', 'Far away']);
-    expect(await legible(frame.pixels)).toEqual(['Far away', 'Save']);
+    expect(texts(frame)).toEqual(['Save']);
+    expect(await legible(frame.pixels)).toEqual(['Save']);
     expect(frame.masks.map(({ reason }) => reason)).toEqual(['unread', 'unread']);
   });
 

@@ -5,7 +5,7 @@ import { createPace, waitFor } from './pace.ts';
 import type { Capture, ImageCodec, TextReader } from './ports.ts';
 import type { SafeFrame } from './safe-frame.ts';
 import { createScreenReader, type Look } from './screen-reader.ts';
-import type { Sight } from './sight.ts';
+import type { Reading, Sight } from './sight.ts';
 import { layOut } from './windows.ts';
 
 /** What {@link createSight} works with. */
@@ -26,6 +26,16 @@ function checkPixels({ pixels }: Capture): void {
       'Give RGBA rows with no padding.',
     );
   }
+}
+
+async function frontOf(whole: Reading['whole'], early: Promise<() => Promise<SafeFrame>>): Reading['front'] {
+  let finished: SafeFrame | undefined;
+  const done = whole.then((frame) => {
+    finished = frame;
+    return frame;
+  });
+  const first = await Promise.race([done, early.then((make) => finished ?? make())]);
+  return () => finished ?? first;
 }
 
 /** The only maker of a {@link SafeFrame}. A screen that cannot be read in full gives none. */
@@ -59,7 +69,7 @@ export function createSight({ reader, codec, redactor, blockList }: SightOptions
       const screen = screenOf(capture);
       const { idle } = screen;
       let onFront: Look['onFront'] = () => {};
-      const early = new Promise<() => SafeFrame>((resolve) => {
+      const early = new Promise<() => Promise<SafeFrame>>((resolve) => {
         onFront = resolve;
       });
       const whole = (async () => {
@@ -78,9 +88,17 @@ export function createSight({ reader, codec, redactor, blockList }: SightOptions
           );
         }
       })();
-      const front = Promise.race([early, whole.then((frame) => () => frame)]);
-      screen.idle = Promise.allSettled([idle, whole, front]).then(() => {});
-      return { whole, front };
+      screen.idle = Promise.allSettled([idle, whole]).then(() => {});
+      let front: Reading['front'] | undefined;
+      return {
+        whole,
+        // Most readers wait for the whole frame, so the other is made only for one who asks.
+        get front() {
+          front ??= frontOf(whole, early);
+          front.catch(() => {});
+          return front;
+        },
+      };
     },
     isFocusBlocked: (capture) => layOut(capture, blockList).focusBlocked,
     forget() {

@@ -9,7 +9,7 @@ import {
 import { HIDDEN } from '@screen-companion/privacy';
 import { fold, occursIn } from './likeness.ts';
 import type { Word } from './ocr-secrets.ts';
-import { mapSteps, type Steps } from './pace.ts';
+import { mapPaced, type Pace } from './pace.ts';
 import { MAX_LINES_OF_CONTROL } from './tree-secrets.ts';
 
 /** A line that OCR read, redacted. */
@@ -21,9 +21,13 @@ export interface SafeLine {
 const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(' ');
 
 /** Where the tree and OCR have the same words, keeps the tree's element and gives it OCR's word boxes. */
-export function* merge(nodes: readonly ScreenElement[], lines: readonly SafeLine[]): Steps<ScreenElement[]> {
+export async function merge(
+  nodes: readonly ScreenElement[],
+  lines: readonly SafeLine[],
+  pace: Pace,
+): Promise<ScreenElement[]> {
   const claimed = new Set<Word>();
-  const elements = yield* mapSteps(nodes, (node) => {
+  const elements = await mapPaced(nodes, pace, (node) => {
     if (node.scrolledOut || node.role === 'dialog' || node.role === 'menu') return node;
     const runs = lines
       .filter(({ box }) => intersection(box, node.box))

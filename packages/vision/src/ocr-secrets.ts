@@ -2,8 +2,10 @@ import { type Box, centerOf, contains, grow, intersection } from '@screen-compan
 import { HIDDEN, type Span } from '@screen-companion/privacy';
 import type { TextLine } from './ports.ts';
 
-/** OCR places a character to within about its own width, and may drop one at either end. In line heights. */
-const MARGIN_ACROSS = 0.6;
+/** OCR places a character to within about half its width. In line heights. */
+const MIN_MARGIN = 0.4;
+/** It may also drop a character at either end of a word, so any gap there is covered up to this. In line heights. */
+const MAX_MARGIN = 0.6;
 /** For accents and tails that reach out of the line's box. In line heights. */
 const MARGIN_DOWN = 0.15;
 
@@ -27,14 +29,17 @@ export function boxOfSpan({ box, edges, unit }: OcrLine, { start, end }: Span): 
   return { ...box, x: box.x + left, width: Math.max(right - left, unit) };
 }
 
-/** The box that leaves nothing of a secret. At either end of the line it runs to the line's own end. */
+/** The box that leaves nothing of a secret: it reaches towards the characters on either side, or past the line's end. */
 export function coverOfSpan(line: OcrLine, span: Span): Box {
-  const { box } = line;
+  const { box, text, edges, unit } = line;
   const inner = boxOfSpan(line, span);
-  const x = span.start === 0 ? box.x : inner.x;
-  const last = span.end >= line.text.length ? box : inner;
-  const width = last.x + last.width - x;
-  return grow({ ...box, x, width }, box.height * MARGIN_ACROSS, box.height * MARGIN_DOWN);
+  const end = inner.x + inner.width;
+  const margin = (gap: number) => Math.min(Math.max(gap, box.height * MIN_MARGIN), box.height * MAX_MARGIN);
+  const before = edges[text.slice(0, span.start).trimEnd().length - 1];
+  const after = edges[text.length - text.slice(span.end).trimStart().length];
+  const x = before ? inner.x - margin(inner.x - box.x - before[1] * unit) : box.x - margin(Infinity);
+  const right = after ? end + margin(box.x + after[0] * unit - end) : box.x + box.width + margin(Infinity);
+  return grow({ ...box, x, width: right - x }, 0, box.height * MARGIN_DOWN);
 }
 
 /** Each run of characters between spaces. */

@@ -40,31 +40,16 @@ export function waitFor<T>(work: Promise<T>, signal: AbortSignal, limitMs?: numb
   });
 }
 
-/** Work that yields wherever it may be paused, so that one piece of code serves callers who can wait and those who cannot. */
-export type Steps<T> = Generator<undefined, T>;
-
-/** `items.map(make)`, with a place to pause after each item. */
-export function* mapSteps<T, U>(items: readonly T[], make: (item: T, index: number) => U): Steps<U[]> {
+/** `items.map(make)`, without stalling the event loop. */
+export async function mapPaced<T, U>(
+  items: readonly T[],
+  pace: Pace,
+  make: (item: T, index: number) => U,
+): Promise<U[]> {
   const made: U[] = [];
   for (const item of items) {
+    await pace();
     made.push(make(item, made.length));
-    yield;
   }
   return made;
-}
-
-/** Runs steps to their end with no pause. */
-export function finishNow<T>(steps: Steps<T>): T {
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
-
-/** Runs steps to their end without stalling the event loop. */
-export async function finishPaced<T>(steps: Steps<T>, pace: Pace): Promise<T> {
-  for (;;) {
-    await pace();
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }

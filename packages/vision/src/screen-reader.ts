@@ -1,13 +1,13 @@
 import { failure } from '@screen-companion/errors';
 import { type Box, convertBox, grow, imageBox } from '@screen-companion/pointing';
 import type { Redactor } from '@screen-companion/privacy';
-import { copyBox, copyOf, crop, paint, pixelsUnder, type Raster, rasterOf, samePicture } from './bitmap.ts';
+import { copyBox, copyOf, paint, pixelsUnder, type Raster, rasterOf, samePicture } from './bitmap.ts';
 import type { FoundLine, Page } from './carry-over.ts';
 import { type Content, contentOf, type Evidence } from './content.ts';
-import { frontLines, undecidedLines } from './front-first.ts';
+import { frontLines } from './front-first.ts';
 import type { Job, LineReader } from './line-reader.ts';
 import { makeFrame } from './make-frame.ts';
-import { finishNow, finishPaced, waitFor } from './pace.ts';
+import { waitFor } from './pace.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Capture, ImageCodec, TreeNode } from './ports.ts';
 import type { Mask, SafeFrame } from './safe-frame.ts';
@@ -26,7 +26,7 @@ export interface Look extends Job {
   capture: Capture;
   layout: WindowLayout;
   /** Called only if there is more to read after the front window. */
-  onFront(snapshot: () => SafeFrame): void;
+  onFront(makeFrontFrame: () => Promise<SafeFrame>): void;
 }
 
 /** What was read from one picture. */
@@ -89,9 +89,9 @@ export function createScreenReader({
     const hasUnread = () => lines.some(({ read }) => !read);
     const window = layout.front && pixelsUnder(layout.front.box, capture.screen, pixels);
     if (window && hasUnread()) {
-      const { inside, needed } = frontLines(lines, window);
+      const { needed, outside } = frontLines(lines, window);
       await lineReader.read(pixels, needed, look);
-      const offerFront = () => look.onFront(() => snapshot(look, soFar(), undecidedLines(lines, inside)));
+      const offerFront = () => look.onFront(() => frontFrame(look, soFar(), outside));
       if (hasUnread()) tree.settle().then(offerFront, () => {});
     }
     await lineReader.read(pixels, lines, look);
@@ -99,23 +99,31 @@ export function createScreenReader({
     return soFar();
   }
 
-  function snapshot(look: Look, read: Read, undecided: Set<FoundLine>): SafeFrame {
-    const { capture, layout } = look;
-    const { pixels } = read;
-    const unread = [...undecided].map(({ box }): Mask => {
+  async function pictureOf(
+    { capture: { screen }, pace }: Look,
+    pixels: Raster,
+    masks: Mask[],
+  ): Promise<Picture> {
+    const masked = masks.length ? await copyOf(pixels, pace) : pixels;
+    paint(masked, screen, masks);
+    return createPicture(masked, screen, codec);
+  }
+
+  /** A frame of the front window alone, with every other line covered. */
+  async function frontFrame(look: Look, read: Read, outside: FoundLine[]): Promise<SafeFrame> {
+    const { capture, layout, pace } = look;
+    const unread = outside.map(({ box }): Mask => {
       const withMargin = grow(box, box.height / 2, box.height / 8);
-      return { box: convertBox(withMargin, imageBox(pixels), capture.screen), reason: 'unread' };
+      return { box: convertBox(withMargin, imageBox(read.pixels), capture.screen), reason: 'unread' };
     });
     const covers = [...read.covers, ...clipMasks(unread, capture.screen)];
-    const content = finishNow(contentOf(capture, evidenceOf(look, { ...read, covers }), redactor));
-    const masked = crop(pixels, imageBox(pixels));
-    paint(masked, capture.screen, content.masks);
-    return makeFrame(capture, layout, redactor, content, createPicture(masked, capture.screen, codec));
+    const content = await contentOf(capture, evidenceOf(look, { ...read, covers }), redactor, pace);
+    return makeFrame(capture, layout, redactor, content, await pictureOf(look, read.pixels, content.masks));
   }
 
   return async (look) => {
     const { capture, layout, signal, pace } = look;
-    const describe = (evidence: Evidence) => finishPaced(contentOf(capture, evidence, redactor), pace);
+    const describe = (evidence: Evidence) => contentOf(capture, evidence, redactor, pace);
     const wholeTree = async () => (capture.tree ? waitFor(capture.tree(signal), signal) : NO_NODES);
     if (!capture.pixels) {
       const content = await describe({ ...layout, lines: [], nodes: await wholeTree() });
@@ -134,13 +142,8 @@ export function createScreenReader({
     const isKnown =
       read.lines && same?.lines === read.lines && same.nodes === read.nodes && same.layoutKey === layoutKey;
     const content = isKnown ? same.content : await describe(evidenceOf(look, read));
-    let picture =
-      JSON.stringify(same?.content.masks) === JSON.stringify(content.masks) ? same?.picture : undefined;
-    if (!picture) {
-      const masked = content.masks.length ? await copyOf(pixels, pace) : pixels;
-      paint(masked, capture.screen, content.masks);
-      picture = createPicture(masked, capture.screen, codec);
-    }
+    const looksTheSame = same && JSON.stringify(same.content.masks) === JSON.stringify(content.masks);
+    const picture = looksTheSame ? same.picture : await pictureOf(look, pixels, content.masks);
     last = { ...read, layoutKey, content, picture };
     return makeFrame(capture, layout, redactor, content, picture);
   };

@@ -5,7 +5,7 @@ import type { SafeFrame } from './safe-frame.ts';
 export interface Reading {
   /** The whole screen, read and masked. */
   whole: Promise<SafeFrame>;
-  /** Settles once the front window is read. Its function gives the frame so far, with unread lines covered. */
+  /** Settles once the front window is read. Its function gives the frame so far, with the lines outside it covered until all are read. */
   front: Promise<() => SafeFrame>;
 }
 

@@ -3,7 +3,7 @@ import { HIDDEN, type Redactor, type Span } from '@screen-companion/privacy';
 import { shareIn } from './boxes.ts';
 import { fold, occursIn } from './likeness.ts';
 import { coverOfSpan, type OcrLine, wordSpans } from './ocr-secrets.ts';
-import { mapSteps, type Steps } from './pace.ts';
+import { mapPaced, type Pace } from './pace.ts';
 import type { TreeNode } from './ports.ts';
 
 /** Glyphs reach a little out of their node's box. In desktop units. */
@@ -22,12 +22,16 @@ function hide(text: string, spans: readonly Span[] = []): string {
 }
 
 /** Redacts each node by the rules for exact text. A field's name counts as the label of its value. */
-export function* redactNodes(nodes: readonly TreeNode[], redactor: Redactor): Steps<ScreenElement[]> {
+export async function redactNodes(
+  nodes: readonly TreeNode[],
+  redactor: Redactor,
+  pace: Pace,
+): Promise<ScreenElement[]> {
   const spans = redactor.findOnScreen(
     nodes.map(({ text, value, box }) => ({ text: value || text, box, exact: true })),
   );
   const privateAreas = nodes.filter((node) => node.private && node.role !== 'field' && !node.scrolledOut);
-  return yield* mapSteps(nodes, (node, index) => {
+  return mapPaced(nodes, pace, (node, index) => {
     const { box, role, scrolledOut } = node;
     const isPrivate =
       (node.private && role !== 'field') || privateAreas.some((area) => shareIn(box, area.box) > 0.9);
