@@ -198,6 +198,9 @@ importers:
       sharp:
         specifier: ^0.35.0
         version: 0.35.6(@types/node@20.19.43)
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   e2e:
     devDependencies:

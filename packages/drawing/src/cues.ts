@@ -113,7 +113,12 @@ function lastWords(
   nowMs: number,
 ): Words | undefined {
   if (result.cancelled) return undefined;
-  if (!caption?.typing) return toRead(withoutMarkdown(result.responseText), nowMs);
+  const reply = withoutMarkdown(result.responseText);
+  // Code is not read out, and a voice can fail part of the way through.
+  const muchIsUnspoken =
+    result.responseText.includes('```') ||
+    (reply.length < MAX_TEXT_LENGTH / 2 && reply.length > 2 * (caption?.text.length ?? 0));
+  if (!caption?.typing || muchIsUnspoken) return toRead(reply, nowMs);
   return { ...caption, untilMs: Math.max(nowMs, caption.typing.endMs) + LINGER_MS };
 }
 

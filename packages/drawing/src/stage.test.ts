@@ -184,6 +184,15 @@ describe('the caption', () => {
     ).toBe(`Steps Run a ** b ** c, then Save. See the guide. ${'more '.repeat(80)}end`);
   });
 
+  it('shows what the speech left out: code, or the rest after the voice failed', () => {
+    const shown = (reply: string) =>
+      play([say('Run this:'), end(reply)])
+        .at(0)
+        .text('caption');
+    expect(shown('Run this:\n```sh\nls\n```')).toEqual(['Run this:', 'ls']);
+    expect(shown('Run this: the installer, twice.')).toEqual(['Run this: the installer, twice.']);
+  });
+
   it('ends a reply that cannot fit with an ellipsis', () => {
     expect(
       play([end('x'.repeat(1e6))])

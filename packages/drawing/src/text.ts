@@ -1,6 +1,8 @@
 /** More than the largest card holds. Longer text is cut, so that laying it out takes a bounded time. */
 export const MAX_TEXT_LENGTH = 2000;
 
+const LETTERS = /* @__PURE__ */ new Intl.Segmenter();
+const WORDS = /* @__PURE__ */ new Intl.Segmenter(undefined, { granularity: 'word' });
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\u9fff\uff00-\uffef]/;
 
 /** Text with nothing that could reorder, hide or overflow it: no control codes, direction overrides or towers of accents. */
@@ -29,16 +31,14 @@ export function isRightToLeft(text: string): boolean {
 
 /** The start of a text, up to about `length` UTF-16 units and never ending inside a character. */
 export function startOf(text: string, length: number): string {
-  return text.slice(0, new Intl.Segmenter().segment(text).containing(length)?.index);
+  return text.slice(0, LETTERS.segment(text).containing(length)?.index);
 }
 
 /** Splits text into lines that `fit`, between words where it can. Joined again, they are the text. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
   const words: string[] = [];
   let word = '';
-  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(
-    text,
-  )) {
+  for (const { segment, isWordLike } of WORDS.segment(text)) {
     if (/\s$/.test(word) || (isWordLike && UNSPACED_SCRIPT.test(segment) && !/\p{Ps}$/u.test(word))) {
       words.push(word);
       word = '';
@@ -46,7 +46,7 @@ export function wrap(text: string, fits: (line: string) => boolean): string[] {
     word += segment;
   }
   const pieces = [...words, word].flatMap((whole) =>
-    fits(whole.trimEnd()) ? whole : Array.from(new Intl.Segmenter().segment(whole), ({ segment }) => segment),
+    fits(whole.trimEnd()) ? whole : Array.from(LETTERS.segment(whole), ({ segment }) => segment),
   );
   const lines: string[] = [];
   let line = '';

@@ -48,8 +48,12 @@ export function createOverlay({
   const child = hostProcess<OverlayChild, OverlayParent>({
     entry: new URL('../dist/overlay.js', import.meta.url),
     name: 'The overlay',
-    // Listing every installed font costs 40 MB. The fonts for other scripts are found without that.
-    env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    env: {
+      // Listing every installed font costs 40 MB. The fonts for other scripts are found without that.
+      DISABLE_SYSTEM_FONTS_LOAD: '1',
+      // Pictures are freed only by a collection, which a small heap brings on sooner.
+      NODE_OPTIONS: '--max-semi-space-size=1',
+    },
     timeoutMs: TIMEOUT_MS,
     local: { claim: (areas) => claims.set(areas, nowMs()) },
     onExit: restart,

@@ -28,7 +28,7 @@ export async function openPresenter(
   raise = windows.raise;
   const stage = createStage(options);
   const pen = skia.createCanvas(1, 1).getContext('2d');
-  // The first text takes tens of milliseconds to shape, which the listening mark cannot spare.
+  // Readies the font now, rather than while the first listening mark waits.
   pen.font = `13px "${FONT_FAMILY}"`;
   pen.fillText('Listening', 0, 0);
   let view: { screens: readonly Screen[]; mouse?: Point } = { screens: [] };

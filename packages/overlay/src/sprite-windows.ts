@@ -7,13 +7,13 @@ import { toSystem } from './coordinates.ts';
 
 interface Shown {
   window: NativeWindow;
-  canvas: Canvas;
   look?: string;
   place?: string;
 }
 
 /** Keeps one native window for each sprite, and repaints or moves only those that have changed. */
 export function createSpriteWindows(backend: Backend, skia: Skia) {
+  const canvas = skia.createCanvas(1, 1);
   let shown = new Map<string, Shown>();
 
   function raise() {
@@ -25,7 +25,7 @@ export function createSpriteWindows(backend: Backend, skia: Skia) {
     const box = toSystem(pixels, sprite.screen, { screens, units: backend.units });
     const look = `${[pixels.width, pixels.height, sprite.opacity, sprite.look]}`;
     const place = JSON.stringify(box);
-    if (look !== entry.look) entry.window.show(box, render(entry.canvas, sprite));
+    if (look !== entry.look) entry.window.show(box, render(canvas, sprite));
     else if (place !== entry.place) entry.window.show(box);
     return { ...entry, look, place };
   }
@@ -37,10 +37,7 @@ export function createSpriteWindows(backend: Backend, skia: Skia) {
       const before = shown;
       shown = new Map();
       for (const sprite of sprites) {
-        const entry = before.get(sprite.id) ?? {
-          window: backend.openWindow(),
-          canvas: skia.createCanvas(1, 1),
-        };
+        const entry = before.get(sprite.id) ?? { window: backend.openWindow() };
         shown.set(sprite.id, update(entry, sprite, screens));
       }
       for (const [id, { window }] of before) if (!shown.has(id)) window.close();
