@@ -33,6 +33,7 @@ export interface CompanionStatus extends SessionStatus {
   handsFree: boolean;
   walkthrough: WalkthroughState | null;
   attachments: string[];
+  /** What this session has used, or else the last. */
   usage: Usage;
 }
 

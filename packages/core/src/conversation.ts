@@ -21,7 +21,7 @@ export interface Conversation {
   /** Leaving the loop stops the reply. */
   respond(turn: Turn, input: TurnInput): AsyncIterable<ReplyPart>;
   /** Shows the engine a changed screen between turns. */
-  observe(view: View): void;
+  observe(view: View): Promise<void>;
   /** Tells the model something with its next question. */
   notify(text: string): void;
 }
@@ -46,6 +46,8 @@ export function createConversation(context: Context, parts: Parts): Conversation
   function release(): void {
     replying?.resolve();
     replying = undefined;
+    // Past the spending limit, not even an idle connection is kept.
+    if (sending.refusal()) ports.engine.close().catch(ignore);
   }
 
   async function prepared(): Promise<EngineSetup> {
@@ -118,10 +120,10 @@ export function createConversation(context: Context, parts: Parts): Conversation
       }
     },
 
-    observe(view) {
-      if (replying || !ports.engine.reasons || sending.refusal()) return;
+    async observe(view) {
+      if (replying || sending.refusal() || !(await ports.engine.observe?.(view)) || context.signal.aborted)
+        return;
       eyes.markSent(view);
-      ports.engine.observe?.(view);
       context.events.emit({ type: 'seen', turnId: null });
     },
 

@@ -7,7 +7,7 @@ import { type Context, warningOf } from './context.ts';
 import type { CompanionEvent } from './events.ts';
 import type { CompanionOptions } from './options.ts';
 import { requestsOf } from './requests.ts';
-import { NO_USAGE, unapprovedOf } from './sending.ts';
+import { NO_USAGE, type Sending, unapprovedOf } from './sending.ts';
 import { ignore, onAbort } from './waiting.ts';
 
 /** Makes a companion from its ports. It does nothing until `start`. */
@@ -23,6 +23,8 @@ export function createCompanion(options: CompanionOptions): Companion {
   });
   const unfinished = new Set<Promise<unknown>>();
   let running: Assembly | undefined;
+  /** The latest session's, which may be over. */
+  let meter: Sending | undefined;
   let lastTurnId = 0;
 
   function settings(): Settings {
@@ -58,6 +60,7 @@ export function createCompanion(options: CompanionOptions): Companion {
       writeBehind,
     };
     running = assemble(context, redactor, () => ++lastTurnId);
+    meter = running.sending;
     onAbort(session.signal, () => {
       running = undefined;
       finishBeforeClose(engine.close().catch(ignore));
@@ -82,7 +85,7 @@ export function createCompanion(options: CompanionOptions): Companion {
       handsFree: running?.handsFree.on ?? false,
       walkthrough: running?.walkthroughs.state ?? null,
       attachments: running?.attachments.names() ?? [],
-      usage: running?.sending.usage ?? NO_USAGE,
+      usage: meter?.usage ?? NO_USAGE,
     }),
     get lastView() {
       return running?.eyes.lastSent;

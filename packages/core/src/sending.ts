@@ -57,7 +57,8 @@ export function createSending(context: Context): Sending {
         outputTokens: usage.outputTokens + outputTokens,
         costUsd: usage.costUsd + costUsd,
       };
-      announce(context, { type: 'usage', usage });
+      // The last bill can come as the engine closes, after the session.
+      context.events.emit({ type: 'usage', usage, turnId: null });
       const over = overLimit();
       if (over && !wasOver) announce(context, { type: 'warning', code: over.code, message: over.message });
     },

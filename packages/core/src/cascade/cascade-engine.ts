@@ -67,7 +67,10 @@ export function cascadeEngine({
         think({ model, can, turn, question: redact(words), view, narrator, onUsage }),
       );
     },
-    observe: withSelection,
+    async observe(view) {
+      withSelection(view);
+      return true;
+    },
     async close() {
       selection = undefined;
     },

@@ -38,7 +38,7 @@ export function createWatch(context: Context, eyes: Eyes, watcher: Watcher): Wat
 
   async function keepWatching(signal: AbortSignal): Promise<void> {
     const screens = new Map<number, ChangeWatch>();
-    let [looks, readAtMs, lastOutline, failing] = [0, 0, '', false];
+    let [looks, readAtMs, lastOutline, lastSelected, failing] = [0, 0, '', '', false];
 
     function verdictOn(capture: Capture) {
       const watch = screens.get(capture.screen.index) ?? createChangeWatch();
@@ -52,7 +52,9 @@ export function createWatch(context: Context, eyes: Eyes, watcher: Watcher): Wat
       const verdicts = captures.map(verdictOn);
       const selected =
         ++looks % LOOKS_PER_SELECTION === 0 ? await eyes.selection(signal, captures) : undefined;
-      const changed = verdicts.includes('changed') || (selected !== undefined && eyes.isNew(selected.text));
+      const changed =
+        verdicts.includes('changed') || (selected !== undefined && selected.text !== lastSelected);
+      lastSelected = selected?.text ?? lastSelected;
       const moving = verdicts.includes('changing');
       const due = watcher.readsClosely() && clock.now() - readAtMs >= CLOSE_READ_MS;
       if (!changed && !due && !verdicts.includes('unknown')) return moving;

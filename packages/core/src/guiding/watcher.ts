@@ -7,7 +7,7 @@ import type { Eyes } from '../seeing/eyes.ts';
 import type { Sending } from '../sending.ts';
 import type { Turn } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
-import { pause } from '../waiting.ts';
+import { ignore, pause } from '../waiting.ts';
 import type { Walkthroughs } from './walkthroughs.ts';
 import type { Watcher } from './watch.ts';
 
@@ -59,7 +59,7 @@ export function createWatcher(context: Context, parts: Parts): Watcher {
       const turnSawIt =
         eyes.lastSent !== sentBefore && outlineOf(eyes.lastSent) === outlineOf(view) && !view.selection;
       if (turnSawIt || !pushing() || !parts.watching() || sending.refusal()) continue;
-      if (!remark) conversation.observe(view);
+      if (!remark) await conversation.observe(view).catch(ignore);
       else {
         remarkedAtMs = clock.now();
         await turns.startWhenFree('screen', (turn) => parts.answerText(turn, SCREEN_CHANGED));

@@ -117,8 +117,8 @@ export interface Engine {
    * heard. Throws a `CompanionError`; every wait has a deadline.
    */
   respond(turn: EngineTurn): AsyncIterable<ReplyPart>;
-  /** Between turns: shows the model a screen that has changed, and starts no reply. */
-  observe?(view: View): void;
+  /** Between turns: shows the model a screen that has changed, and starts no reply. Resolves with whether it did. */
+  observe?(view: View): Promise<boolean>;
   /** Ends the conversation and its connection. `prepare` may follow. */
   close(): Promise<void>;
 }

@@ -31,8 +31,6 @@ export interface Eyes {
   /** Notes that an engine was given this view, so that its selection is not sent again. */
   markSent(view: View): void;
   readonly lastSent: View | undefined;
-  /** Whether an engine has yet to be given this selection. */
-  isNew(selection: string): boolean;
 }
 
 /** The eyes of one session. What they remember goes with it. */
@@ -120,6 +118,5 @@ export function createEyes(context: Context, redactor: Redactor): Eyes {
     get lastSent() {
       return lastSent;
     },
-    isNew: (selected) => selected !== sentSelection,
   };
 }

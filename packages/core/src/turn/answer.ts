@@ -12,6 +12,7 @@ import type { Turn } from './turn.ts';
 
 /** What the user is told when a recording holds no words. */
 export const NOTHING_HEARD = "I didn't hear anything.";
+const NO_ANSWER = 'The model gave no answer. Try asking in other words.';
 /** On-device hearing is done by then. A remote engine's is not, and the user must see that the key was released. */
 const HEARING_SHOWN_AS_LISTENING_MS = 150;
 
@@ -57,10 +58,12 @@ export async function answerText(stages: Stages, turn: Turn, text: string): Prom
 async function reply(stages: Stages, turn: Turn, input: TurnInput): Promise<void> {
   const { context, conversation, commands, callTool, delivery } = stages;
   let mayBeCommand = input.kind === 'speech';
+  let answered = false;
   let command: Awaited<ReturnType<Commands['match']>>;
 
   for await (const part of conversation.respond(turn, input)) {
     if (part.type === 'heard') turn.setTranscript(part.text);
+    else answered = true;
     if (mayBeCommand && turn.transcript && (part.type !== 'heard' || part.final)) {
       mayBeCommand = false;
       turn.reached('hear');
@@ -76,6 +79,8 @@ async function reply(stages: Stages, turn: Turn, input: TurnInput): Promise<void
   // A transcript can arrive after the reply that it should have stopped.
   if (mayBeCommand) command = await commands.match(turn.transcript);
   await (command ? command(turn) : commands.followUp(turn));
+  if (turn.transcript && !command && !answered)
+    turn.emit({ type: 'warning', code: 'no_answer', message: NO_ANSWER });
   await findHandoffs(context, turn);
 }
 
