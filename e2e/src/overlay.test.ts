@@ -65,7 +65,11 @@ const pointerShows = (pixel: Point) =>
 
 /** Points at a control around a pixel of the root window, and gives the control's box. */
 function pointAt(pixel: Point, screen = screens[0]): Box {
-  const box = grow({ x: pixel.x / screen.scale, y: pixel.y / screen.scale, width: 0, height: 0 }, 60, 14);
+  const box: Box = grow(
+    { x: pixel.x / screen.scale, y: pixel.y / screen.scale, width: 0, height: 0 },
+    60,
+    14,
+  );
   overlay.show({ type: 'point', turnId: 1, index: 0, target: targetAt('Save', screen, box, 'ocr') });
   return box;
 }
