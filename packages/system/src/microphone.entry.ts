@@ -1,12 +1,14 @@
 import { failure, messageOf } from '@screen-companion/errors';
 import { serveParent } from '@screen-companion/subprocess';
 
-/** 16 ms at the library's fixed 16 kHz: a read blocks for no longer than that. */
-const FRAME_SAMPLES = 256;
+/** A read blocks for about this long. */
+const FRAME_MS = 16;
+/** At the library's fixed 16 kHz. */
+const FRAME_SAMPLES = 16 * FRAME_MS;
 /** Eight seconds, so that a busy machine loses nothing. */
 const BUFFERED_FRAMES = 500;
 /** Sound that was made before the release can still be on its way from the device for this long. */
-const TAIL_MS = 60;
+const TAIL_MS = 40;
 /** With no sound system the library records silence from a device of this name. */
 const NO_DEVICE = 'NULL Capture Device';
 
@@ -41,12 +43,12 @@ const functions = {
     const recording = { endsAtMs: Number.POSITIVE_INFINITY };
     recordings.set(id, recording);
     const recorder = await openDevice();
-    let caughtUp = false;
-    while (!caughtUp) {
+    let heardUpToMs = performance.now();
+    while (heardUpToMs < recording.endsAtMs) {
       const askedAtMs = performance.now();
       void parent.hear(id, new Uint8Array(recorder.readSync().buffer));
       // A read that had to wait has emptied the buffer.
-      caughtUp = askedAtMs >= recording.endsAtMs && performance.now() - askedAtMs >= 1;
+      heardUpToMs = performance.now() - askedAtMs >= 1 ? askedAtMs : heardUpToMs + FRAME_MS;
       await new Promise(setImmediate);
     }
     recordings.delete(id);

@@ -1,9 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { CompanionError, failure, messageOf } from '@screen-companion/errors';
 import { serveParent } from '@screen-companion/subprocess';
 import { isWayland } from './display.ts';
 import { placeMonitors } from './screen/layout.ts';
 import { createLooker, type LookRequest } from './screen/look.ts';
 import type { Desktop } from './screen/survey.ts';
+
+/** Once the reply has been written. */
+const COLLECT_AFTER_MS = 100;
 
 async function openDesktop(): Promise<Desktop> {
   if (process.platform === 'darwin') return (await import('./macos/desktop.ts')).desktop;
@@ -21,6 +26,10 @@ function explain(thrown: unknown): never {
   );
 }
 
+// Left to itself, V8 lets 100 MB of old frames pile up before it collects them.
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
 const desktop = openDesktop();
 const looker = desktop.then(createLooker);
 // Every call reports it.
@@ -31,7 +40,11 @@ const functions = {
     desktop
       .then((opened) => opened.monitors())
       .then((monitors) => placeMonitors(monitors).map(({ screen }) => screen), explain),
-  look: (request: LookRequest) => looker.then((look) => look(request)).catch(explain),
+  async look(request: LookRequest) {
+    const seen = await looker.then((look) => look(request)).catch(explain);
+    if (request.pixels) setTimeout(collectGarbage, COLLECT_AFTER_MS);
+    return seen;
+  },
 };
 
 /** What the capturing process does. After `capture_failed` its connection may be dead, so it is replaced. */
