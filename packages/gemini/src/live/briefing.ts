@@ -31,8 +31,8 @@ export class Briefing {
   }
 
   /** What a resumed session will hold. A reply that is still on its way is not resumed. */
-  told(isAtRest: boolean): Told {
-    return isAtRest ? this.#told : { history: this.#told.history };
+  told(replyIsOver: boolean): Told {
+    return replyIsOver ? this.#told : { history: this.#told.history };
   }
 
   /** Records that a question was asked, and what the model said to it. */

@@ -10,16 +10,29 @@ const MAX_CALLS = 40;
 /** These only look or draw, and their answer depends on the moment, so a repeat is run again. */
 const REPEATABLE = ['point_at', 'vision_query'];
 
+const OUTCOME_UNKNOWN: ToolResult = {
+  output: {
+    status: 'already_started',
+    hint: 'This call was running when the user interrupted. Call it again only if they have asked again, or you need its answer.',
+  },
+};
+
+/** A call that core was given. It has no result if its turn ended first. */
+interface Run {
+  id: string;
+  result?: ToolResult;
+}
+
 /** One turn's tool calls. After a cancellation or a drop the same call can come again, and must act only once. */
 export class Calls {
-  /** Whether the model may not know that its calls were run. */
-  mayReturn = false;
-  readonly #results = new Map<string, ToolResult>();
-  readonly #inherited: Map<string, ToolResult>;
+  /** The ids whose results the model has taken. A cancellation takes one out, even after the turn. */
+  readonly delivered = new Set<string>();
+  readonly #runs = new Map<string, Run>();
+  readonly #lastTurn?: { runs: Map<string, Run>; delivered: Set<string> };
   #count = 0;
 
   constructor(lastTurn?: Calls) {
-    this.#inherited = lastTurn?.mayReturn ? lastTurn.#results : new Map();
+    this.#lastTurn = lastTurn && { runs: lastTurn.#runs, delivered: lastTurn.delivered };
   }
 
   /** Has core run a call, unless it already has. */
@@ -32,20 +45,33 @@ export class Calls {
       );
     }
     const key = JSON.stringify([name, args], withSortedKeys);
-    const inherited = this.#inherited.get(key);
-    let result =
-      this.#results.get(key) ?? (inherited && !('error' in inherited.output) ? inherited : undefined);
-    if (!result) {
+    const run: Run = { id, result: this.#runs.get(key)?.result ?? this.#takeLost(key) };
+    if (!REPEATABLE.includes(name) && run.result !== OUTCOME_UNKNOWN) this.#runs.set(key, run);
+    if (!run.result) {
       const answered = defer<ToolResult>();
-      const answer = (given: ToolResult) => {
-        if (!REPEATABLE.includes(name)) this.#results.set(key, given);
-        answered.resolve(given);
+      const answer = (result: ToolResult) => {
+        run.result = result;
+        answered.resolve(result);
       };
       yield { type: 'call', name, args, answer };
-      result = await untilAborted(answered.promise, signal);
+      run.result = await untilAborted(answered.promise, signal);
     }
-    const { output } = result;
-    return { id, name, response: 'error' in output ? output : { output }, parts: await resultParts(result) };
+    const { output } = run.result;
+    return {
+      id,
+      name,
+      response: 'error' in output ? output : { output },
+      parts: await resultParts(run.result),
+    };
+  }
+
+  /** The result of the same call in the last turn, if it acted and the model never learnt of that. */
+  #takeLost(key: string): ToolResult | undefined {
+    const run = this.#lastTurn?.runs.get(key);
+    if (!run || this.#lastTurn?.delivered.has(run.id)) return undefined;
+    this.#lastTurn?.runs.delete(key);
+    const { result = OUTCOME_UNKNOWN } = run;
+    return 'error' in result.output ? undefined : result;
   }
 }
 

@@ -71,8 +71,8 @@ export class Connection {
   }
 
   /** Starts a turn's exchange. {@link release} must follow. */
-  begin(): Exchange {
-    this.#current = new Exchange();
+  begin(delivered: Set<string>): Exchange {
+    this.#current = new Exchange(delivered);
     if (this.ending) this.#current.events.push({ type: 'closed', ending: this.ending });
     return this.#current;
   }
@@ -126,7 +126,7 @@ export class Connection {
         this.owner.onUsage(usageOf(event.bill, exchange?.said.length));
         return;
       case 'handle':
-        this.owner.onHandle(event.handle, this.briefing.told(this.isAtRest));
+        this.owner.onHandle(event.handle, this.briefing.told(!exchange?.isOwed));
         return;
       case 'go_away':
         this.#leaving = true;
@@ -141,6 +141,8 @@ export class Connection {
     }
     exchange?.take(event);
     if (event.type === 'complete' || event.type === 'generated') this.hasReplied = true;
+    if (exchange && exchange === this.#current && exchange.stage === 'complete')
+      this.briefing.noteReply(exchange.said);
     if (!exchange || exchange !== this.#previous) return;
     // Once a new question is under way, the server cancels the old calls itself.
     if (event.type === 'calls' && !this.#current) this.#refuseCalls(exchange);

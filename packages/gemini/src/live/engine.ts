@@ -104,9 +104,9 @@ class LiveEngine implements Engine {
     }
   }
 
-  observe(view: View): void {
+  observe(view: View): Promise<boolean> {
     // Nothing is lost by a failure, because every question brings its own view.
-    this.#show(view).catch(() => {});
+    return this.#show(view).catch(() => false);
   }
 
   async close(): Promise<void> {
@@ -118,15 +118,16 @@ class LiveEngine implements Engine {
     await Promise.all(this.#closing);
   }
 
-  async #show(view: View): Promise<void> {
+  async #show(view: View): Promise<boolean> {
     const look = ++this.#looks;
     const connection = await this.#conversation?.existing();
-    if (!connection) return;
+    if (!connection) return false;
     const pictures = await pictureParts(view);
-    if (look !== this.#looks || this.#turn || !this.#setup || !connection.takesContext) return;
+    if (look !== this.#looks || this.#turn || !this.#setup || !connection.takesContext) return false;
     sendHistory(connection, this.#setup.history);
     const parts = [...pictures, ...textParts(connection.briefing.describe(view))];
     if (parts.length > 0) connection.sendContent([{ role: 'user', parts }], false);
+    return true;
   }
 
   /** A resumed session keeps its first instruction and tools, so a new setup is a new conversation. */

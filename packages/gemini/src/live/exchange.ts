@@ -20,6 +20,9 @@ export class Exchange {
   abandoned = false;
   #cutBeforeSpeech = false;
 
+  /** A call that the server cancels is taken out of `delivered`. */
+  constructor(private readonly delivered: Set<string>) {}
+
   /** Whether the server may still send part of the reply. */
   get isOwed(): boolean {
     return this.stage === 'asked' || this.stage === 'begun' || this.stage === 'generated';
@@ -43,8 +46,11 @@ export class Exchange {
         this.stage = 'begun';
         return true;
       case 'calls_cancelled':
-        for (const id of event.ids) this.openCalls.delete(id);
-        return true;
+        for (const id of event.ids) {
+          this.openCalls.delete(id);
+          this.delivered.delete(id);
+        }
+        return false;
       case 'interrupted':
         this.openCalls.clear();
         this.#cutBeforeSpeech = !this.abandoned && !this.said;

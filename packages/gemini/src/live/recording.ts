@@ -1,4 +1,4 @@
-import { HEARING_RATE, untilAborted } from '@screen-companion/core';
+import { HEARING_RATE, joinSamples, untilAborted } from '@screen-companion/core';
 import defer from 'p-defer';
 
 /** Google asks for chunks of 20 to 100 ms. */
@@ -36,14 +36,13 @@ export class Recording {
   }
 
   async #record(audio: AsyncIterable<{ samples: Float32Array }>): Promise<void> {
-    let rest = new Float32Array(0);
+    let rest: Float32Array = new Float32Array(0);
     try {
       for await (const { samples } of audio) {
-        const joined = new Float32Array(rest.length + samples.length);
-        joined.set(rest);
-        joined.set(samples, rest.length);
-        for (rest = joined; rest.length >= MIN_CHUNK_SAMPLES; rest = rest.subarray(MAX_CHUNK_SAMPLES)) {
+        rest = joinSamples([rest, samples]);
+        while (rest.length >= MIN_CHUNK_SAMPLES) {
           this.#chunks.push(rest.subarray(0, MAX_CHUNK_SAMPLES));
+          rest = rest.subarray(MAX_CHUNK_SAMPLES);
         }
         this.#wake();
       }

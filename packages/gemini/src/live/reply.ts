@@ -58,7 +58,6 @@ export class Reply {
       }
       if (event.type === 'heard') yield* this.#hear(event.text);
       else if (event.type === 'calls') yield* this.#answer(event.calls);
-      else if (event.type === 'calls_cancelled') this.calls.mayReturn = true;
       else if (event.type === 'text' || event.type === 'sound') {
         yield* this.#finishHearing();
         this.hasBegun = true;
@@ -117,6 +116,8 @@ export class Reply {
       signal.throwIfAborted();
       if (exchange.openCalls.has(call.id)) results.push(yield* this.calls.run(call, signal));
     }
+    signal.throwIfAborted();
+    for (const { id } of calls) if (exchange.openCalls.has(id)) this.calls.delivered.add(id);
     connection.sendResults(exchange, results);
   }
 

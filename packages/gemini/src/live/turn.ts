@@ -28,12 +28,11 @@ export async function* runTurn(
   for (let tries = 1; ; tries++) {
     const connection = await conversation.connectForTurn(turn.signal);
     turn.signal.throwIfAborted();
-    const exchange = connection.begin();
+    const exchange = connection.begin(calls.delivered);
     const over = new AbortController();
     // Also a listener, since core may abort and start another turn while this one is held at a yield.
     const release = () => {
       turn.signal.removeEventListener('abort', release);
-      if (exchange.stage !== 'generated' && exchange.stage !== 'complete') calls.mayReturn = true;
       over.abort();
       connection.release(exchange);
     };

@@ -1,4 +1,4 @@
-import { HEARING_RATE } from '@screen-companion/core';
+import { HEARING_RATE, joinSamples } from '@screen-companion/core';
 import { checkedAudio, checkedImage } from './blobs.ts';
 import { CLOSES, Refusal, refusalSaying } from './closes.ts';
 import type { ClientMessage } from './messages.ts';
@@ -114,12 +114,7 @@ export class Inputs {
 
   #ask(kind: Asked['kind'], texts: string[], images: ReceivedImage[], chunks: Float32Array[]): void {
     const { session } = this;
-    const audio = new Float32Array(chunks.reduce((sum, { length }) => sum + length, 0));
-    let filled = 0;
-    for (const chunk of chunks) {
-      audio.set(chunk, filled);
-      filled += chunk.length;
-    }
+    const audio = joinSamples(chunks);
     session.compress();
     const { context } = session;
     const news = [...this.#news, ...texts].join('\n');

@@ -41,10 +41,10 @@ export class LiveConnection {
 
   constructor(
     private readonly socket: WebSocket,
-    url: string,
+    request: Pick<ConnectionRecord, 'url' | 'userAgent'>,
     private readonly shared: Shared,
   ) {
-    this.#record = { url, resumed: false, messages: [], open: true };
+    this.#record = { ...request, resumed: false, messages: [], open: true };
     this.#index = shared.connections.push(this.#record) - 1;
     socket.on('message', (data) => this.#receive(String(data)));
     socket.on('error', () => this.close(CLOSES.cut));

@@ -44,6 +44,7 @@ export interface GeminiServerOptions {
 /** What one socket was sent. */
 export interface ConnectionRecord {
   url: string;
+  userAgent?: string;
   setup?: Setup;
   /** Whether its handle was accepted. */
   resumed: boolean;

@@ -48,7 +48,11 @@ export async function startGeminiServer(given: GeminiServerOptions = {}): Promis
       return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new LiveConnection(socket, url, shared);
+      const connection = new LiveConnection(
+        socket,
+        { url, userAgent: request.headers['user-agent'] },
+        shared,
+      );
       live.add(connection);
       socket.on('close', () => live.delete(connection));
     });
