@@ -1,4 +1,12 @@
-import { type Box, centerOf, contains, distanceTo, type Point, type Scene } from '@screen-companion/pointing';
+import {
+  type Box,
+  centerOf,
+  contains,
+  distanceTo,
+  type Point,
+  type Scene,
+  type ScreenElement,
+} from '@screen-companion/pointing';
 import type { Candidate } from './fit.ts';
 import type { Sighted } from './pixel-analysis.ts';
 import type { Request } from './request.ts';
@@ -6,15 +14,18 @@ import type { Request } from './request.ts';
 /** Text this much taller than the screen's usual text is a heading. */
 const HEADING_HEIGHTS = 1.4;
 
-/** A maximised window's title lies within this many desktop units of the top. */
+/** A maximised window's title lies within this many desktop units of the top, and a taskbar's text of the bottom. */
 const TITLE_BAR_HEIGHT = 22;
+const TASKBAR_HEIGHT = 30;
+
+/** A menu bar starts within this many desktop units of its window's top. */
+const MENU_BAR_HEIGHT = 55;
 
 /** A field lies no further right of its label than this many desktop units. */
 const FIELD_REACH = 300;
 
 /** Labels that stand beside a field far more often than they are clicked. */
-const FIELD_LABEL =
-  /name|mail|password|phone|address|city|code|number|date|title|url|subject|amount|[:：*]\s*$/i;
+const FIELD_LABEL = /(?:name|mail|password|phone|address|code|number|url|[:：*])\s*$/i;
 
 const ADDRESS = /^\W*(?:\w\W+)?(?:https?\W|www\.)/i;
 
@@ -49,8 +60,14 @@ function fieldFor({ scene, shapes }: Sighted, label: Box, expected: boolean): Bo
 export function toControl(candidate: Candidate, request: Request, sighted: Sighted, near?: Point): Candidate {
   const { label, role } = candidate;
   if (!label || role !== 'text') return candidate;
-  const frame =
-    label.element.source === 'ocr' ? sighted.shapes?.controlAround(sighted.scene, label.box) : undefined;
+  const around = (text: Box) =>
+    label.element.source === 'ocr' ? sighted.shapes?.controlAround(sighted.scene, text) : undefined;
+  // OCR can run a row of buttons into one line. Words with a frame of their own are a whole label.
+  const own = candidate.box === label.box ? undefined : around(candidate.box);
+  if (own?.role === 'button' && own.box.width < label.box.width) {
+    return { ...candidate, ...own, name: request.said, score: Math.max(candidate.score, 0.9), whole: true };
+  }
+  const frame = around(label.box);
   if (frame) return { ...candidate, ...frame };
   if (label.terms.length > 5 || (request.kind ?? 'field') !== 'field') return candidate;
   const expected = request.kind === 'field' || FIELD_LABEL.test(label.element.text);
@@ -59,33 +76,33 @@ export function toControl(candidate: Candidate, request: Request, sighted: Sight
   return box && !meansLabel ? { ...candidate, box, role: 'field' } : candidate;
 }
 
+/** The strips that only repeat what is open: the title of a maximised window, and the taskbar. */
+function stripOf({ box, source }: ScreenElement, { screen }: Scene): 'title' | 'taskbar' | undefined {
+  if (source !== 'ocr') return undefined;
+  const { y } = centerOf(box);
+  if (y > screen.y + screen.height - TASKBAR_HEIGHT) return 'taskbar';
+  return y < screen.y + TITLE_BAR_HEIGHT && contains(box, { x: centerOf(screen).x, y }) ? 'title' : undefined;
+}
+
 /** What a candidate gains or loses for the kind of thing it is. */
 export function standing(
   { role, box, label, whole }: Candidate,
-  { kind }: Request,
+  { kind, position, phrase }: Request,
   scene: Scene,
   lineHeight: number,
 ): number {
-  const { screen } = scene;
-  if (role === 'text' && label) {
-    const { element } = label;
-    const middle = { x: centerOf(screen).x, y: screen.y + TITLE_BAR_HEIGHT / 2 };
-    const isTitle =
-      element.source === 'ocr' &&
-      contains(element.box, middle) &&
-      element.box.y + element.box.height < screen.y + TITLE_BAR_HEIGHT * 1.5;
-    if (!whole && (isTitle || ADDRESS.test(element.text))) return -1;
-    if (isTitle || (!label.wrapped && element.source === 'ocr' && box.height > lineHeight * HEADING_HEIGHTS))
-      return -0.18;
-    return kind === 'field' || kind === 'button' ? -0.05 : 0;
-  }
-  if (role === kind) return kind === 'field' ? 0.35 : 0.15;
-  if (role === 'heading' || role === 'dialog' || role === 'menu') return -0.18;
-  if (role === 'field')
-    return !whole && ADDRESS.test(label?.element.text ?? '')
-      ? -1
-      : label?.element.source === 'ocr'
-        ? 0
-        : 0.06;
-  return role === 'button' ? 0.1 : 0.06;
+  if (!label) return 0;
+  const { element, wrapped } = label;
+  const isRead = element.source === 'ocr';
+  const strip = stripOf(element, scene);
+  if (!whole && (strip === 'title' || ADDRESS.test(element.text))) return -Infinity;
+  if (!whole && strip === 'taskbar' && position?.y !== 1) return role === kind ? 0 : -0.15;
+  if (phrase.at(-1)?.key === 'menu' && box.y < (scene.front ?? scene.screen).y + MENU_BAR_HEIGHT && !strip)
+    return 0.15;
+  if (role === kind) return 0.15 + (kind === 'field' ? 0.15 : 0);
+  const isLarge = role === 'text' && isRead && !wrapped && box.height > lineHeight * HEADING_HEIGHTS;
+  if (isLarge || strip === 'title' || role === 'heading' || role === 'dialog' || role === 'menu') return -0.2;
+  if (role === 'text') return kind === 'button' ? -0.05 : 0;
+  // In the pixels, a highlighted row looks like a field.
+  return role === 'button' ? 0.1 : isRead ? 0 : 0.06;
 }

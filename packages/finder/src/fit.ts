@@ -17,15 +17,15 @@ export interface Candidate {
   label?: Label;
 }
 
-/** Another name for a thing is as good as a misspelling of its own. */
-const SYNONYM = LIKENESS.misspelt;
+/** Another name for a thing is a little better than a misspelling of its own. */
+const SYNONYM = 0.82;
 
 /** With more words than this, a line is prose or a row of labels rather than one label. */
 const MAX_LABEL_WORDS = 5;
 
 /** A lone character is often an icon that OCR took for one, and a Chinese word has about two. */
 function weightOf({ key }: Term): number {
-  if (DETERMINER.test(key) || JOINER.test(key)) return 0.1;
+  if (DETERMINER.test(key) || JOINER.test(key)) return 0.2;
   return key.length > 1 || /\d/.test(key) ? 1 : key > '\u2e80' ? 0.5 : 0.2;
 }
 
@@ -70,6 +70,24 @@ function diverges({ terms, name }: Request, label: Label, matched: Map<Term, num
   return asked.key === shown.key || (GENERAL_NOUN.test(asked.key) && GENERAL_NOUN.test(shown.key));
 }
 
+/** Whether some of a name's words can stand for all of it. "Account" is no answer to "Delete account". */
+function isEnough({ name, isTask, kind }: Request, found: readonly Term[]): boolean {
+  if (name.some((term) => !found.includes(term) && /\d/.test(term.key))) return false;
+  if (found[0] === name[0]) return isTask || found.length / name.length > 0.6;
+  // A menu for adding things lists only the things, and a form's labels leave out what its title says.
+  const isAdding = isTask && /^(?:add|insert|create)$/.test(name[0]?.key ?? '');
+  return found.length === name.length - 1 && (isAdding || kind === 'field');
+}
+
+/** A label's words as they are best said: the user's own where OCR lost letters, and without an icon read as letters. */
+function nameOf({ said }: Request, { element }: Label, terms: readonly Term[], isSlip: boolean): string {
+  const { text, source } = element;
+  const shown = text.slice(terms[0]?.start, terms.at(-1)?.end);
+  if (source === 'ocr' && isSlip && said.length > shown.length)
+    return said.charAt(0).toUpperCase() + said.slice(1);
+  return /\([^)]*$/.test(shown) ? `${shown})` : shown;
+}
+
 /** How well a label answers a request, if it may at all. */
 export function fit(request: Request, label: Label): Candidate | undefined {
   const { name, terms } = request;
@@ -85,16 +103,12 @@ export function fit(request: Request, label: Label): Candidate | undefined {
   const first = label.terms.findIndex(has);
   const last = label.terms.findLastIndex(has);
   const run = label.terms.slice(first, last + 1);
-  const isFull = shown > 0.8;
+  const isFull =
+    shown > 0.8 && !(last === label.terms.length - 2 && JOINER.test(label.terms.at(-1)?.key ?? ''));
   if (label.wrapped && (found.length < name.length || run.length < 2 || last < label.terms.length - 1))
     return undefined;
 
-  // A name's first word carries it: "Account" is no answer to "Delete account".
-  const leads =
-    found[0] === name[0] &&
-    (request.isTask || asked > 0.6) &&
-    !name.some((term) => !has(term) && /\d/.test(term.key));
-  if (asked < 1 && !(leads && isFull)) return undefined;
+  if (asked < 1 && !(isFull && isEnough(request, found))) return undefined;
 
   const isLong = sum(label.terms, weightOf) > MAX_LABEL_WORDS;
   const opensLabel = first === 0 || /\p{Lu}/u.test(element.text.charAt(run[0]?.start ?? 0));
@@ -109,9 +123,13 @@ export function fit(request: Request, label: Label): Candidate | undefined {
 
   const beyond = terms.filter((term) => has(term) && !name.includes(term));
   const isPart = !isFull && element.source === 'ocr' && !label.wrapped;
-  const named = isLong && !isFull ? run : label.terms;
+  const isIcon = element.source === 'ocr' && first === 1 && (label.terms[0]?.key.length ?? 0) < 2;
+  const named = isLong && !isFull ? run : label.terms.slice(isIcon ? 1 : 0);
+  const isSlip =
+    isFull &&
+    found.some((term) => [LIKENESS.misread, LIKENESS.misspelt].some((slip) => slip === matched.get(term)));
   return {
-    name: element.text.slice(named[0]?.start, named.at(-1)?.end),
+    name: nameOf(request, label, named, isSlip && asked === 1),
     box: isPart ? boxOfTerms(element, run) : label.box,
     role: element.role,
     score:

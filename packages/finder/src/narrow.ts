@@ -10,6 +10,7 @@ import {
 import type { Candidate } from './fit.ts';
 import type { Sighted } from './pixel-analysis.ts';
 import type { Request } from './request.ts';
+import type { Term } from './vocabulary.ts';
 
 /** Scores closer than this differ by chance. */
 const SAME_SCORE = 0.04;
@@ -43,6 +44,16 @@ export function shareOf(box: Box, screen: Screen): Point<'normalized'> {
   return { x: (x - screen.x) / screen.width, y: (y - screen.y) / screen.height };
 }
 
+function offsets(box: Box, { position }: Request, screen: Screen): number[] {
+  const { x, y } = shareOf(box, screen);
+  return [Math.abs(x - (position?.x ?? x)), Math.abs(y - (position?.y ?? y))];
+}
+
+/** Whether a box is plainly not where the question says. "At the top" may be of a dialog, so the middle is allowed. */
+export function isOffside(box: Box, request: Request, screen: Screen): boolean {
+  return Math.max(...offsets(box, request, screen)) > 0.7;
+}
+
 /** How far a box is from an anchor, or `Infinity` on the wrong side of it. */
 function costFrom(anchor: Box, side: string, box: Box): number {
   const from = centerOf(anchor);
@@ -73,7 +84,7 @@ function distinct(candidates: readonly Candidate[]): Candidate[] {
 function inFront(candidates: Candidate[], { scene, shapes }: Sighted): readonly Candidate[] {
   const front = frontmost(candidates, scene);
   if (front.length < 2 || front.length > MAX_POPUP_CHECKS) return front;
-  const floating = front.filter(({ box }) => shapes?.popupAround(scene, box));
+  const floating = front.filter(({ box }) => shapes?.popupAround(scene, box, false));
   return floating.length > 0 ? floating : front;
 }
 
@@ -84,21 +95,24 @@ export function narrow(
   sighted: Sighted,
   anchors: readonly Box[],
 ): Candidate[] {
-  const { position, ordinal, anchor } = request;
+  const { position, anchor } = request;
+  // In "First name" the ordinal is part of the label.
+  const opening = request.phrase[request.phrase.indexOf(request.name[0] as Term) - 1]?.key;
+  const isNamed = candidates.some(({ whole, label }) => whole && label?.terms[0]?.key === opening);
+  const ordinal = isNamed && opening ? undefined : request.ordinal;
   const { screen } = sighted.scene;
   const best = (some: readonly Candidate[], margin: number) => cheapest(some, ({ score }) => -score, margin);
-  const offside = ({ box }: Candidate) => {
-    const { x, y } = shareOf(box, screen);
-    return [Math.abs(x - (position?.x ?? x)), Math.abs(y - (position?.y ?? y))] as const;
-  };
 
   let left = best(candidates, PLAUSIBLE_SCORE);
   if (left.some(({ whole }) => whole) && !request.kind && (position || anchor))
     left = left.filter(({ whole }) => whole);
   if (position)
-    left = cheapest(left, (one) => Math.hypot(...offside(one)), ordinal === undefined ? 0.02 : 0.3);
-  // An icon is too weak a match to outweigh being on the wrong side of the screen.
-  left = left.filter((one) => one.label || Math.max(...offside(one)) < 0.5);
+    left = cheapest(
+      left,
+      ({ box }) => Math.hypot(...offsets(box, request, screen)),
+      ordinal === undefined ? 0.02 : 0.3,
+    );
+
   if (anchors.length > 0 && ordinal === undefined) {
     const cost = ({ box }: Candidate) =>
       Math.min(...anchors.map((at) => costFrom(at, anchor?.side ?? '', box)));
@@ -109,5 +123,6 @@ export function narrow(
   );
   if (ordinal === undefined) return left;
   const chosen = left.at(ordinal);
-  return chosen ? [chosen] : [];
+  // One stray match on a word is no series to count along.
+  return chosen && left.length > 1 ? [chosen] : [];
 }

@@ -16,10 +16,12 @@ export interface Shapes {
   controlAround(scene: Scene, text: Box): { box: Box; role: 'button' | 'field' } | undefined;
   /** The field under a label or to its right. Without `expected`, only one that plainly belongs to the label. */
   fieldFor(scene: Scene, label: Box, expected: boolean): Box | undefined;
-  /** The dialog or menu that floats over the rest of the screen and holds some text. */
-  popupAround(scene: Scene, text: Box): Box | undefined;
-  /** Everything that looks like what a lower-case phrase names: "cart", "search bar", "image", "result". */
+  /** The dialog or menu that floats over the rest of the screen and holds a control. When `expected`, it needs no shadow. */
+  popupAround(scene: Scene, control: Box, expected: boolean): Box | undefined;
+  /** Everything that looks like what a lower-case phrase names: "cart", "search bar", "image". */
   named(scene: Scene, phrase: string): Drawn[];
+  /** The series that an ordinal counts along, given its noun: "result", "product". */
+  series(scene: Scene, noun: string): Drawn[];
   /** The icon at a point. */
   iconAt(scene: Scene, point: Point): Drawn | undefined;
 }

@@ -33,6 +33,8 @@ const ERROR_SIGNS = [
   /\b(?:warning|required|must|missing|problem|too (?:short|long|large|many))\b/i,
 ];
 
+const DIALOG_BUTTON = /^\W*(?:ok|cancel|close|yes|no)$/i;
+
 const inView = ({ scene }: Sighted) => scene.elements.filter(({ text, scrolledOut }) => text && !scrolledOut);
 const textOf = (elements: readonly ScreenElement[]) =>
   [...new Set(elements.map(({ text }) => text))].join(' ');
@@ -72,7 +74,10 @@ export function readDialog(sighted: Sighted): Passage | undefined {
   const middle = centerOf(scene.front ?? scene.screen);
   const central = lines.toSorted((a, b) => distanceTo(a.box, middle) - distanceTo(b.box, middle)).slice(0, 3);
   let dialog: Box | undefined = scene.elements.findLast(({ role }) => role === 'dialog')?.box;
-  for (const { box } of central) dialog ??= shapes?.popupAround(scene, box);
+  for (const { box } of central) dialog ??= shapes?.popupAround(scene, box, false);
+  for (const { box } of lines.filter(({ text }) => DIALOG_BUTTON.test(text)).slice(-2)) {
+    dialog ??= shapes?.popupAround(scene, shapes.controlAround(scene, box)?.box ?? box, true);
+  }
   if (scene.front && areaOf(scene.front) < areaOf(scene.screen) / 3) dialog ??= scene.front;
   const inside = lines.filter(({ box }) => dialog && contains(dialog, centerOf(box)));
   const [element] = inside;

@@ -28,14 +28,14 @@ const MAX_TERMS = 60;
 const FILLER = /* @__PURE__ */ anyOf('u+[mh]+ er+m? hm+ please kindly hey just actually again');
 
 const OPENING =
-  /\b(?:where(?: s| is| are| was|(?: do| can| should| would)? i| to)?|wheres|(?:(?:double|right|left) )?(?:click|tap)(?:ing)?(?: on| into| in| at)?|point(?: me)? (?:at|to|out)|(?:show|tell|take|help) me(?: to)?|look(?:ing)? (?:for|at)|locate|how(?: (?:do|can|would|should) (?:i|you|we)| to)|i (?:want|need|d like|would like)(?: to)?|is there|(?:do|can) you see|(?:can|could) you|i (?:can|don) t (?:find|see)|(?:navigate|go|switch) to|(?:mouse|cursor|hover) (?:to|over|on)|(?:which|what) button)(?: |$)/;
+  /\b(?:where(?: s| is| are| was|(?: do| can| should| would)? i| to)?|wheres|(?:(?:double|right|left) )?(?:click|tap)(?:ing)?(?: on| into| in| at)?|point(?: me)? (?:at|to|out)|(?:show|tell|take|help) me(?: to)?|look(?:ing)? (?:for|at)|locate|how(?: (?:do|can|would|should) (?:i|you|we)| to)|i (?:want|need|d like|would like)(?: to)?|is there|(?:do|can) you see|(?:can|could) you|i (?:can|don) t (?:find|see)|(?:navigate|go|switch|proceed|jump) to|(?:mouse|cursor|hover) (?:to|over|on)|(?:which|what) button)(?: |$)/;
 const RENAMING = /\b(?:label+ed|called|named|titled|that says) /;
 const TYPING = /^(?:type|enter|input|fill|put|write|paste)\b(?:.*? in(?:to)? (?=the |.* (?:field|box|bar)))?/;
 
 /** Verbs of getting to a thing or using it. They are its name only when nothing else is. */
 const GENERAL_VERB = /* @__PURE__ */ anyOf(
   'open select choose pick press hit find go get see view show use access check uncheck tick change set adjust ' +
-    'manage turn toggle enable activate launch focus expand type enter input fill put write',
+    'manage turn toggle enable activate launch focus expand type enter input fill put write make',
 );
 const DESCRIPTION = /* @__PURE__ */ anyOf(
   'red green blue yellow orange grey gray purple big large small little main target desired appropriate shopping like',
@@ -58,7 +58,7 @@ const KINDS: Record<string, Role | undefined> = {
   heading: 'heading',
 };
 const OTHER_KIND = /* @__PURE__ */ anyOf(
-  'options? item entry function feature control label thing radio drop text',
+  'options? item entry function feature control label thing radio drop text header picker',
 );
 const ORDINALS = /* @__PURE__ */ 'last first second third fourth fifth sixth seventh eighth'.split(' ');
 const PLACE = /* @__PURE__ */ anyOf('top upper bottom lower left right');
@@ -69,7 +69,8 @@ const CLAUSE = /* @__PURE__ */ anyOf(
 const ANCHOR =
   /\b(under|below|beneath|above|left of|right of|next to|beside|near|for|in|of|on) (?:the |my )?/g;
 
-const isKind = (key = '') => Object.hasOwn(KINDS, key) || OTHER_KIND.test(key);
+/** Whether a word says only what sort of control is meant. */
+export const isKind = (key = '') => Object.hasOwn(KINDS, key) || OTHER_KIND.test(key);
 const isSlight = ({ key }: Term) => DETERMINER.test(key) || JOINER.test(key);
 const countWords = (keys: string) => keys.split(' ').filter(Boolean).length;
 
@@ -106,29 +107,32 @@ function phraseLength(terms: Term[], question: string): number {
   return end < 0 ? terms.length : end;
 }
 
-/** Drops the words that describe a thing, from both ends of its phrase. */
-function nameIn(phrase: Term[]): Term[] {
-  const words = phrase.filter(
-    (term, index) =>
-      !isSlight(term) ||
-      (index > 0 && index === phrase.length - 1 && term.key !== 'it' && term.key !== 'this'),
+/** Leaves out the small words, but for one that ends a name, as in "Save as". */
+function withoutSlight(terms: Term[]): Term[] {
+  const endsName = (index: number) => index > 0 && terms.slice(index + 1).every(({ key }) => isKind(key));
+  return terms.filter(
+    (term, index) => !isSlight(term) || (endsName(index) && !/^(?:it|this|that|the|my)$/.test(term.key)),
   );
+}
+
+/** Drops the words that only describe a thing, from both ends of its phrase. */
+function nameIn(phrase: Term[]): Term[] {
+  const words = withoutSlight(phrase);
   const peel = (end: 0 | -1, isExtra: (key: string) => boolean) => {
     while (words.length > 1 && isExtra(words.at(end)?.key ?? '')) words.splice(end, 1);
   };
-  peel(-1, (key) => isKind(key));
+  // "The Open button" and "open a file" are both Open.
+  const isVerbItself = () =>
+    /^\w+ (?:button|link|icon|option)$|^open (?:file|folder|document)$/.test(keysOf(words));
   peel(
     0,
     (key) =>
-      isKind(key) && words.some(({ key }) => !isKind(key)) && phrase.some(({ key }) => JOINER.test(key)),
+      ORDINALS.includes(key) ||
+      (!isVerbItself() && [GENERAL_VERB, DESCRIPTION, PLACE].some((some) => some.test(key))),
   );
-  const isOpenOnly =
-    words.length === 2 && words[0]?.key === 'open' && /^(?:file|folder|document)$/.test(words[1]?.key ?? '');
-  if (!isOpenOnly)
-    peel(
-      0,
-      (key) => GENERAL_VERB.test(key) || DESCRIPTION.test(key) || PLACE.test(key) || ORDINALS.includes(key),
-    );
+  peel(-1, isKind);
+  // "The button to save".
+  peel(0, (key) => isKind(key) && JOINER.test(phrase[phrase.indexOf(words[0] as Term) + 1]?.key ?? ''));
   peel(-1, (key) => GENERAL_NOUN.test(key) && words.at(-2)?.key !== 'new');
   return words;
 }
@@ -136,8 +140,8 @@ function nameIn(phrase: Term[]): Term[] {
 function positionIn(keys: string): Request['position'] {
   const along = (start: RegExp, end: RegExp) => (start.test(keys) ? 0 : end.test(keys) ? 1 : undefined);
   const x = along(
-    /\b(?:left(?! of (?!the (?:screen|page|window)))|sidebar)\b/,
-    /\bright\b(?! of (?!the (?:screen|page|window))| now)/,
+    /\bleft\b(?! of (?!the (?:screen|page|window))| click)/,
+    /\bright\b(?! of (?!the (?:screen|page|window))| now| click)/,
   );
   const y = along(/\b(?:top|upper)\b/, /\b(?:bottom|lower|taskbar|footer)\b/);
   if (x !== undefined || y !== undefined) return { x, y };
@@ -173,13 +177,11 @@ export function parseRequest(question: string): Request {
   const lastQuoted = rest.indexOf(quoted.at(-1) as Term);
   if (lastQuoted >= 0) phrase = rest.slice(0, lastQuoted + (isKind(rest[lastQuoted + 1]?.key) ? 2 : 1));
 
-  const name = quoted.some((term) => !isSlight(term))
-    ? quoted.filter((term) => !isSlight(term))
-    : nameIn(phrase);
+  const name = quoted.some((term) => !isSlight(term)) ? withoutSlight(quoted) : nameIn(phrase);
   const around = phrase.filter((term) => !name.includes(term));
   const tail = rest.slice(phrase.length);
   const kinds = around.filter(({ key }) => Object.hasOwn(KINDS, key)).map(({ key }) => KINDS[key]);
-  const ordinal = ORDINALS.findIndex((word) => around.some(({ key }) => key === word));
+  const ordinal = around.map(({ key }) => ORDINALS.indexOf(key)).find((index) => index >= 0);
   return {
     terms,
     phrase,
@@ -189,7 +191,7 @@ export function parseRequest(question: string): Request {
       ? undefined
       : (kinds.at(-1) ?? (TYPING.test(keysOf(opened)) && opened.length > 1 ? 'field' : undefined)),
     isTask: DETERMINER.test(phrase[phrase.indexOf(name[0] as Term) + 1]?.key ?? '') && name.length > 1,
-    ordinal: ordinal < 0 ? undefined : ordinal - 1,
+    ordinal: ordinal === undefined ? undefined : ordinal - 1,
     position: positionIn(keysOf([...around, ...tail])),
     anchor: anchorIn(tail),
   };

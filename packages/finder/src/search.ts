@@ -11,9 +11,9 @@ import {
 import { standing, toControl, usualHeight } from './controls.ts';
 import { type Candidate, fit } from './fit.ts';
 import { type Label, labelsOf } from './labels.ts';
-import { cheapest, narrow } from './narrow.ts';
+import { cheapest, isOffside, narrow } from './narrow.ts';
 import type { Shapes, Sighted } from './pixel-analysis.ts';
-import { parseRequest, type Request } from './request.ts';
+import { isKind, parseRequest, type Request } from './request.ts';
 import { keysOf, type Term } from './vocabulary.ts';
 
 /** What the finder may use besides the elements. */
@@ -64,6 +64,7 @@ function byLabel(request: Request, labels: readonly Label[], sighted: Sighted, n
   const lineHeight = usualHeight(scene);
   const promise = ({ score, box }: Candidate) => (near ? -distanceTo(box, near) : score);
   return fitting(request, labels)
+    .filter(({ box }) => !isOffside(box, request, scene.screen))
     .sort((a, b) => promise(b) - promise(a))
     .map((match, rank) => (rank < MAX_LOOKS ? toControl(match, request, sighted, near) : match))
     .map((match) => ({ ...match, score: match.score + standing(match, request, scene, lineHeight) }))
@@ -90,16 +91,24 @@ function byRole({ name, ordinal }: Request, labels: readonly Label[]): Candidate
     }));
 }
 
-function byLook({ phrase, name, kind }: Request, { scene, shapes }: Sighted): Candidate[] {
-  const words = keysOf(kind === 'field' ? phrase.slice(phrase.indexOf(name[0] as Term)) : name);
-  const drawn =
-    shapes?.named(scene, kind === 'field' && name.length === 1 ? `${keysOf(name)} bar` : words) ?? [];
-  return drawn.map((one) => ({
-    ...one,
-    role: kind === 'field' ? 'field' : 'image',
-    score: 0.9,
-    whole: true,
-  }));
+function byLook(request: Request, { scene, shapes }: Sighted): Candidate[] {
+  const { phrase, name, kind, ordinal } = request;
+  const words = keysOf(phrase.slice(phrase.indexOf(name[0] as Term)).filter(({ key }) => !isKind(key)));
+  const series = ordinal === undefined ? undefined : shapes?.series(scene, keysOf(name));
+  const drawn = series?.length
+    ? series
+    : (shapes?.named(scene, kind === 'field' ? `${words} bar` : words) ?? []);
+  return drawn
+    .filter(({ box }) => !isOffside(box, request, scene.screen))
+    .map((one) => ({ ...one, role: kind === 'field' ? 'field' : 'image', score: 0.9, whole: true }));
+}
+
+/** Fields, when one is asked for. Failing those, a label that is exactly the name. */
+function fieldsAmong(written: readonly Candidate[], request: Request, sighted: Sighted): Candidate[] {
+  const labelled = written.filter(({ role }) => role === 'field');
+  const isInDoubt = !labelled.some(({ score }) => score > 0.8);
+  const fields = [...labelled, ...(isInDoubt ? byLook(request, sighted) : [])];
+  return fields.length > 0 ? fields : written.filter(({ whole }) => whole);
 }
 
 function candidatesFor(
@@ -111,17 +120,16 @@ function candidatesFor(
   const counted = byRole(request, labels);
   if (counted.length > 0) return counted;
   const written = byLabel(request, labels, sighted, near);
-  const isWrittenOut = written.some(({ whole, role, box, score }) => {
+  if (request.kind === 'field' && !near) return fieldsAmong(written, request, sighted);
+  const wholes = written.filter(({ whole }) => whole);
+  const isCounting = request.ordinal !== undefined && wholes.length < 2;
+  const isSettled = written.some(({ whole, role, box, score }) => {
     if (near && distanceTo(box, near) > ESTIMATE_REACH) return false;
-    if (request.kind === 'field') return role === 'field';
-    return (whole || role === 'button') && score > 0.75 && !(request.kind === 'image' && role === 'text');
+    return role === 'text' ? whole && request.kind !== 'image' : (whole || role !== 'field') && score > 0.65;
   });
-  const isCounting = request.ordinal !== undefined && written.filter(({ whole }) => whole).length < 2;
-  const drawn = isWrittenOut && !isCounting ? [] : byLook(request, sighted);
+  const drawn = isSettled && !isCounting ? [] : byLook(request, sighted);
   if (near) return [...written, ...drawn];
-  return drawn.length === 1 || (drawn.length > 1 && (isCounting || !written.some(({ whole }) => whole)))
-    ? drawn
-    : written;
+  return drawn.length === 1 || (drawn.length > 1 && (isCounting || wholes.length === 0)) ? drawn : written;
 }
 
 /** The candidate that an estimate means. One that holds the estimate always wins. */

@@ -38,7 +38,7 @@ export function whereabouts(box: Box, name: string, scene: Scene): string {
   const landmarks = scene.elements.filter(
     (element) =>
       element.text.length <= MAX_LANDMARK_CHARS &&
-      /^\p{Lu}[\p{L}\d '&-]{2,}:?$/u.test(element.text) &&
+      /^\p{Lu}\p{L}{2,}(?: [\p{L}\d&]{2,}){0,2}:?$/u.test(element.text) &&
       !element.scrolledOut &&
       !element.text.includes(name) &&
       !intersection(element.box, box),

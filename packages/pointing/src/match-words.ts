@@ -67,6 +67,11 @@ export function likeness(a: string, b: string): number {
   // "Created" says that something has happened, and "Create" that it has not.
   if (a === `${b}d` || b === `${a}d`) return 0;
   if (soundOf(a) === soundOf(b)) return LIKENESS.misheard;
+  // OCR drops letters from the middle of a word.
+  const longer = letters + edits;
+  const hasSameEnds = a[0] === b[0] && a.at(-1) === b.at(-1);
+  if (hasSameEnds && longer === Math.max(a.length, b.length) && longer >= 3 + 2 * edits)
+    return LIKENESS.misspelt;
   // Opposites differ at the start ("import", "export"), so only a single slip is allowed there.
   const allowed = letters >= LETTERS_FOR_TWO_EDITS && a.slice(0, 2) === b.slice(0, 2) ? 2 : 1;
   return Math.max(a.length, b.length) >= LETTERS_FOR_ONE_EDIT + (a[0] === b[0] ? 0 : 1) && edits <= allowed

@@ -14,12 +14,12 @@ export interface Brightness extends Size {
 /** A pass over more samples than a 1440p screen has would stall the turn. */
 const MAX_SAMPLES = 3_700_000;
 
-/** A view of a scene's pixels, if it has any. */
-export function brightnessOf({ pixels, screen }: Scene): Brightness | undefined {
+/** A view of a scene's pixels, if it has any. `unitsApart` spaces the samples out, for finding large things sooner. */
+export function brightnessOf({ pixels, screen }: Scene, unitsApart = 1): Brightness | undefined {
   if (!pixels) return undefined;
   const { data } = pixels;
   const step = Math.max(
-    Math.floor(pixels.width / screen.width),
+    Math.floor((pixels.width / screen.width) * unitsApart),
     Math.ceil(Math.sqrt((pixels.width * pixels.height) / MAX_SAMPLES)),
   );
   const width = Math.floor(pixels.width / step);

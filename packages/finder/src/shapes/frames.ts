@@ -62,6 +62,8 @@ export function fieldAt(scene: Scene, point: Point, lineHeight: number): Box | u
   const box = faceAt(scene, grow({ ...point, width: 0, height: 0 }, 2), lineHeight * TEXT_AREA_LINES);
   if (!box || box.height < lineHeight * 1.05 || box.width < Math.max(box.height * 1.8, lineHeight * 3))
     return undefined;
+  // What runs off the screen is a pane.
+  if (!contains(grow(scene.screen, -2), { x: box.x + box.width, y: box.y })) return undefined;
   const texts = textsIn(scene, box);
   return texts.length > 2 ||
     texts.some((text) => isCentred(text.box, box) && text.box.width < box.width * 0.8)
@@ -84,12 +86,26 @@ export const fieldFor: Shapes['fieldFor'] = (scene, label, expected) => {
     return undefined;
   };
   const beside = () => {
-    const reach = line * (expected ? FIELD_REACH_LINES : PLAIN_REACH_LINES);
+    const reach = line * FIELD_REACH_LINES;
     for (let x = right + line; x <= right + reach + line; x += line * 2) {
       const box = fieldAt(scene, { x, y }, line);
       if (!box || box.x < right - line / 2 || y - box.y > line * 1.8) continue;
-      const between = { x: right, y: label.y, width: box.x - right, height: line };
-      return textsIn(scene, between).length === 0 ? box : undefined;
+      const between = { ...box, x: right + 1, width: box.x - right };
+      if (
+        scene.elements.some(
+          (other) =>
+            other.text.length > 1 &&
+            intersection(between, other.box) &&
+            other.box.x < box.x &&
+            other.box.x > right,
+        )
+      )
+        return undefined;
+      // A field with a placeholder, or a label above it, is only level with this text by chance.
+      const above = { x: box.x - line, y: box.y - line * 0.8, width: line * 3, height: line * 0.8 };
+      const isTaken =
+        textsIn(scene, box).length > 0 || scene.elements.some((other) => intersection(above, other.box));
+      return expected || between.width < line * PLAIN_REACH_LINES || !isTaken ? box : undefined;
     }
     return undefined;
   };
@@ -97,20 +113,22 @@ export const fieldFor: Shapes['fieldFor'] = (scene, label, expected) => {
 };
 
 /** See {@link Shapes.popupAround}. */
-export const popupAround: Shapes['popupAround'] = (scene, text) => {
-  const brightness = brightnessOf(scene);
+export const popupAround: Shapes['popupAround'] = (scene, text, expected) => {
+  // Only every sample shows a thin border.
+  const brightness = brightnessOf(scene, expected ? 1 : 3);
   if (!brightness) return undefined;
   const limit = { width: brightness.width * 0.7, height: brightness.height * 0.85 };
   // Just outside the text or control is the panel that it lies on.
   const panel = surfaceAt(brightness, brightness.toSamples({ ...text, y: text.y - 6, height: 3 }), limit);
   if (!panel || panel.box.height < brightness.toSamples(text).height * 2.5) return undefined;
-  const { x, y, width, height } = grow(panel.box, 3);
-  if (x < 0 || y < 0 || x + width >= brightness.width || y + height >= brightness.height) return undefined;
+  const { x, y, width, height } = grow(panel.box, 2);
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  if (x < 0 || y < 0 || right >= brightness.width || bottom >= brightness.height) return undefined;
   const rim = [0.25, 0.5, 0.75].flatMap((share) => [
-    brightness.at(x + Math.round(width * share), y + height),
+    brightness.at(x + Math.round(width * share), bottom),
     brightness.at(x, y + Math.round(height * share)),
-    brightness.at(x + width, y + Math.round(height * share)),
+    brightness.at(right, y + Math.round(height * share)),
   ]);
   const darker = rim.filter((level) => panel.level - level >= POPUP_CONTRAST);
-  return darker.length >= rim.length - 2 ? brightness.toDesktop(panel.box) : undefined;
+  return expected || darker.length >= rim.length - 2 ? brightness.toDesktop(panel.box) : undefined;
 };

@@ -11,6 +11,9 @@ export interface Icon {
   drawings: readonly string[];
 }
 
+/** What may follow a verb whose icon does the same to any object: "run the script". */
+const OBJECT = '( (the|this|my) .*)?';
+
 const round = (count: number, radiusAt: (step: number) => number) =>
   Array.from({ length: count + 1 }, (_, step) => {
     const angle = (step / count) * 2 * Math.PI;
@@ -41,11 +44,11 @@ const aligned = (from: number, to: number) =>
 /** The icons that can be told by their outline. */
 export const ICONS: readonly Icon[] = [
   { name: 'close', words: 'close|dismiss|x|cross|exit', drawings: ['0,0 10,10; 10,0 0,10'] },
-  { name: 'add', words: 'add|plus|new|new tab|zoom in', drawings: ['5,0 5,10; 0,5 10,5'] },
+  { name: 'add', words: 'add|plus|new|zoom in', drawings: ['5,0 5,10; 0,5 10,5'] },
   {
     name: 'back',
     words: '(go )?back( arrow)?|previous|left arrow',
-    drawings: ['5,0 0,5 5,10; 0,5 10,5', '5,0 0,5 5,10; 0,5 13,5', '5,0 0,5 5,10'],
+    drawings: ['5,0 0,5 5,10; 0,5 10,5', '5,0 0,5 5,10; 0,5 13,5', '5,0 0,5 5,10', '6,0 0,5 6,10'],
   },
   {
     name: 'forward',
@@ -55,7 +58,12 @@ export const ICONS: readonly Icon[] = [
   {
     name: 'search',
     words: 'search|magnifier|magnifying glass',
-    drawings: ['o 7,7,7; 12,12 19,19', 'o 8,8,8; 13.7,13.7 18,18', 'o 12,7,7; 7,12 0,19'],
+    drawings: [
+      'o 7,7,7; 12,12 19,19',
+      'o 8,8,8; 13.7,13.7 18,18',
+      'o 12,7,7; 7,12 0,19',
+      'o 6,6,6; 10,10 18,18',
+    ],
   },
   {
     name: 'menu',
@@ -74,7 +82,7 @@ export const ICONS: readonly Icon[] = [
   },
   {
     name: 'download',
-    words: 'downloads?( manager| progress)?',
+    words: `downloads?${OBJECT}`,
     drawings: [
       '7,0 7,12; 2,7 7,12 12,7; 0,16 14,16',
       '9,0 9,12; 4,7 9,12 14,7; 0,12 0,18 18,18 18,12',
@@ -83,8 +91,12 @@ export const ICONS: readonly Icon[] = [
   },
   {
     name: 'upload',
-    words: 'upload',
-    drawings: ['7,0 7,12; 2,5 7,0 12,5; 0,16 14,16', '9,0 9,12; 4,5 9,0 14,5; 0,12 0,18 18,18 18,12'],
+    words: `upload${OBJECT}`,
+    drawings: [
+      '7,0 7,12; 2,5 7,0 12,5; 0,16 14,16',
+      '4,13 10,13 10,7 14,7 7,0 0,7 4,7 4,13; 0,16 14,16',
+      '9,0 9,12; 4,5 9,0 14,5; 0,12 0,18 18,18 18,12',
+    ],
   },
   {
     name: 'cart',
@@ -93,15 +105,17 @@ export const ICONS: readonly Icon[] = [
       '0,0 3,0 6,13 17,13 20,4 4,4; o 7,18,1.3; o 16,18,1.3',
       '0,0 3,0 6,10 5,14 18,14; 6,10 16,10 20,2 4,2; o 6,18,1.4; o 16,18,1.4',
       '0,0 4,1 8,12 19,12 22,3; o 9,16,1.3; o 17,16,1.3',
+      // An open basket with the count of its items in it.
+      '0,2 4,3 8,12 19,12 22,4; o 9,16,1.3; o 17,16,1.3; o 13,4,3',
     ],
   },
-  { name: 'star', words: 'star|bookmark|favou?rites?', drawings: [star(4.3), star(5.3)] },
+  { name: 'star', words: `(star|bookmark|favou?rite)${OBJECT}`, drawings: [star(4.3), star(5.3)] },
   {
     name: 'heart',
     words: 'heart|like|wishlist',
     drawings: ['10,18 1.5,9 0,5 2,1 6,0 10,3 14,0 18,1 20,5 18.5,9 10,18'],
   },
-  { name: 'play', words: 'play|run', drawings: ['0,0 11,7 0,14 0,0'] },
+  { name: 'play', words: `(play|run)${OBJECT}`, drawings: ['0,0 11,7 0,14 0,0'] },
   {
     name: 'refresh',
     words: 'refresh|reload',
@@ -113,6 +127,8 @@ export const ICONS: readonly Icon[] = [
     drawings: [
       '0,9 10,0 20,9; 3,7 3,18 8,18 8,12 12,12 12,18 17,18 17,7',
       '0,7 8,0 16,7 16,18 11,18 11,11 5,11 5,18 0,18 0,7',
+      '0,9 9,0 18,9; 2,7 2,18 16,18 16,7',
+      '3,9 0,9 10,0 20,9 17,9 17,17 12,17 12,11 8,11 8,17 3,17 3,9',
     ],
   },
   {
@@ -128,8 +144,23 @@ export const ICONS: readonly Icon[] = [
     words: 'bell|notifications?',
     drawings: ['0,16 2,12 2,7 4,2 8,0 12,2 14,7 14,12 16,16 0,16; 6,19 8,20 10,19'],
   },
+  {
+    name: 'profile',
+    words: '(user )?(profile|account)|user|avatar|person',
+    drawings: ['o 8,4,4; 0,18 1,14 5,12 11,12 15,14 16,18', 'o 8,4,4; 0,16 1,12 8,10 15,12 16,16 0,16'],
+  },
+  { name: 'edit', words: 'edit|pencil', drawings: ['0,18 1,13 14,0 18,4 5,17 0,18'] },
+  {
+    name: 'Start',
+    words: '(windows )?start|windows( logo)?',
+    drawings: ['0,2 16,0 16,16 0,14 0,2; 7,1 7,15; 0,8 16,8', '0,0 16,0 16,16 0,16 0,0; 8,0 8,16; 0,8 16,8'],
+  },
   { name: 'filter', words: 'filter|funnel|auto ?filter', drawings: ['0,0 18,0 11,9 11,18 7,15 7,9 0,0'] },
-  { name: 'bold', words: 'bold|b', drawings: ['0,0 7,0 9,3 7,6.5 10,10 7,14 0,14 0,0; 0,6.5 7,6.5'] },
+  {
+    name: 'bold',
+    words: 'bold|b',
+    drawings: ['0,0 7,0 9,2 9,5 7,6.5 10,8.5 10,12 7,14 0,14 0,0; 0,6.5 7,6.5'],
+  },
   {
     name: 'italic',
     words: 'italics?',
@@ -151,9 +182,14 @@ export const ICONS: readonly Icon[] = [
     name: '',
     words: '',
     drawings: [
+      '0,0 0,12',
+      '0,0 12,0',
       'o 0,0,10',
       'o 0,0,10; o 0,0,4',
       'o 0,0,10,40,320',
+      'o 0,0,10; 0,-5 0,5',
+      'o 0,0,10; -5,0 5,0; 0,-5 0,5',
+      'o 0,0,10; o 0,0,5.5',
       '0,0 10,0 10,10 0,10 0,0',
       '0,0 10,0 10,14 0,14 0,0',
       '5,0 5,12; 0,7 5,12 10,7',

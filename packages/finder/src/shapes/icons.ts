@@ -20,8 +20,10 @@ const MAX_SIDE = 56;
 /** A step in brightness that is an edge, and not the noise of compression. */
 const EDGE_LEVELS = 36;
 
-/** The most that an icon may differ from a drawing of it. */
-const MAX_DIFFERENCE = 2.2;
+/** An icon differs from its drawing by little, or by up to the most while every other is so many times worse. */
+const CLOSE_DIFFERENCE = 0.55;
+const MAX_DIFFERENCE = 1.2;
+const CLEAR_LEAD = 2.5;
 
 /** More marks than this are a texture, and the rest are not worth the time. */
 const MAX_MARKS = 600;
@@ -34,14 +36,14 @@ interface Mark {
 /** Letters in the middle of a line look like icons: x, +, B. One at either end may be an icon that OCR took in. */
 function isInText(box: Box, lines: readonly Box[]): boolean {
   const middle = centerOf(box);
-  return lines.some((line) => contains(grow(line, -line.height, 0), middle));
+  return lines.some((line) => contains(line, middle));
 }
 
 function marksOn(scene: Scene, brightness: Brightness, isWanted: (box: Box) => boolean): Mark[] {
   const fine = reliefOf(brightness);
   const lines = scene.elements
-    .filter(({ role, text }) => role === 'text' && /\p{L}{3}/u.test(text))
-    .map(({ box }) => box);
+    .filter(({ role, text }) => role === 'text' && /\p{L}{3}|\p{sc=Han}{2}/u.test(text))
+    .map(({ box, text }) => (/^\p{sc=Han}+$/u.test(text) ? box : grow(box, -box.height, 0)));
   const coarse = coarser(fine);
   return [coarse, fine]
     .flatMap((relief) => blobsOf(relief, EDGE_LEVELS))
@@ -66,14 +68,18 @@ function recognise(scene: Scene, wanted: readonly Icon[], isWanted: (box: Box) =
   const differenceFrom = (icon: Icon, { outline }: Mark) => {
     const drawings = traced.get(icon) ?? icon.drawings.map(traceDrawing);
     traced.set(icon, drawings);
-    return Math.min(...drawings.map((drawing) => difference(outline, drawing, MAX_DIFFERENCE)));
+    return Math.min(...drawings.map((drawing) => difference(outline, drawing, MAX_DIFFERENCE * CLEAR_LEAD)));
   };
   const found: Drawn[] = [];
   for (const mark of marksOn(scene, brightness, isWanted)) {
     if (found.some(({ box }) => contains(box, centerOf(mark.box)))) continue;
     const icon = wanted.find((one) => {
       const own = differenceFrom(one, mark);
-      return own <= MAX_DIFFERENCE && ICONS.every((other) => differenceFrom(other, mark) >= own);
+      const lead = own <= CLOSE_DIFFERENCE ? 1 : CLEAR_LEAD;
+      return (
+        own <= MAX_DIFFERENCE &&
+        ICONS.every((other) => other === one || differenceFrom(other, mark) >= own * lead)
+      );
     });
     if (icon) found.push({ name: `The ${icon.name} icon`, box: mark.box });
   }
@@ -81,9 +87,12 @@ function recognise(scene: Scene, wanted: readonly Icon[], isWanted: (box: Box) =
 }
 
 /** Every icon on a screen that a phrase names. */
-export function iconsNamed(scene: Scene, phrase: string): Drawn[] {
-  const wanted = ICONS.filter(({ name, words }) => name && new RegExp(`^(?:${words})$`).test(phrase));
-  return recognise(scene, wanted, () => true);
+export function iconsNamed(scene: Scene, phrase: string, isWanted = (_box: Box) => true): Drawn[] {
+  const wanted = ICONS.filter(
+    ({ name, words }) =>
+      name && new RegExp(`^(?:${words})(?: (?:the |this )?(?:page|tab|menu|text)| this| it)?$`).test(phrase),
+  );
+  return recognise(scene, wanted, isWanted);
 }
 
 /** The icon at a point, or within a pointer's slip of it. */

@@ -2,13 +2,13 @@ import type { Scene } from '@screen-companion/pointing';
 import type { Drawn, Shapes } from '../pixel-analysis.ts';
 import { controlAround, fieldFor, popupAround } from './frames.ts';
 import { iconAt, iconsNamed } from './icons.ts';
-import { addressBar, pictures, results, searchBars } from './landmarks.ts';
+import { addressBar, pictures, results, searchBars, windowClose } from './landmarks.ts';
 
 const LANDMARKS: readonly (readonly [RegExp, (scene: Scene) => Drawn[]])[] = [
   [/\b(?:address|url|location) bar$|^url$/, addressBar],
   [/\bsearch (?:\w+ )?(?:bar|box|field|input)$/, searchBars],
-  [/^(?:(?:full|size|sized|largest|enlarged) )*(?:image|picture|photo|thumbnail)(?: result)?$/, pictures],
-  [/^(?:search )?result$|^link$/, results],
+  [/^(?:(?:full|size|sized|largest|enlarged) )*(?:image|picture|photo|thumbnail)$/, pictures],
+  [/^(?:close|exit) (?:the |this )?(?:\w+ )?(?:window|browser|app|application|program)$/, windowClose],
 ];
 
 function named(scene: Scene, phrase: string): Drawn[] {
@@ -16,5 +16,10 @@ function named(scene: Scene, phrase: string): Drawn[] {
   return find ? find(scene) : iconsNamed(scene, phrase);
 }
 
+function series(scene: Scene, noun: string): Drawn[] {
+  if (/\b(?:image|picture|photo|thumbnail|product|video)\b/.test(noun)) return pictures(scene);
+  return /\b(?:result|link|item|article|paper|listing|post|story)$/.test(noun) ? results(scene) : [];
+}
+
 /** Finds fields, buttons, pop-ups, pictures and common icons in a scene's masked pixels. It keeps nothing between calls. */
-export const shapes: Shapes = { controlAround, fieldFor, popupAround, named, iconAt };
+export const shapes: Shapes = { controlAround, fieldFor, popupAround, named, series, iconAt };

@@ -3,6 +3,7 @@ import {
   type Box,
   centerOf,
   contains,
+  distanceTo,
   grow,
   type Scene,
   type ScreenElement,
@@ -22,7 +23,13 @@ const MIN_PICTURE_SIDE = 64;
 /** Ink that is bluer than red by this many levels is a link's. */
 const LINK_BLUE = 50;
 
-const ADDRESS = /https?:|www\.|\w\.(?:com|org|net|io)\b|localhost|enter (?:web )?address|type a url/i;
+/** A window's close button is within this many desktop units of its corner. */
+const CORNER_REACH = 36;
+
+/** A photograph varies by this many levels from cell to cell; compression's noise in the gaps between two does not. */
+const PICTURE_LEVELS = 12;
+
+const ADDRESS = /https?:|www\.|\w\.(?:com|org|net|io)\b|localhost|enter ?(?:web )?add?ress|type a url/i;
 
 function addressLine({ elements, front, screen }: Scene): ScreenElement | undefined {
   const high = elements.filter(
@@ -57,12 +64,18 @@ export function searchBars(scene: Scene): Drawn[] {
   return bars;
 }
 
+/** The cross that closes the front window, which is not the one that closes a tab. */
+export function windowClose(scene: Scene): Drawn[] {
+  const { x, y, width } = scene.front ?? scene.screen;
+  return iconsNamed(scene, 'close', (box) => distanceTo(box, { x: x + width, y }) < CORNER_REACH);
+}
+
 /** Photographs: large rectangles that vary all over and hold little text. One that dwarfs the rest is given alone. */
 export function pictures(scene: Scene): Drawn[] {
   const brightness = brightnessOf(scene);
   if (!brightness) return [];
-  const found = blobsOf(reliefOf(brightness), 4)
-    .filter(({ fill }) => fill > 0.5)
+  const found = blobsOf(reliefOf(brightness), PICTURE_LEVELS)
+    .filter(({ fill }) => fill > 0.25)
     .map(({ box }) => brightness.toDesktop(box))
     .filter(
       ({ width, height }) => Math.min(width, height) >= MIN_PICTURE_SIDE && width < scene.screen.width * 0.95,

@@ -7,12 +7,19 @@ export interface Outline {
   cells: number[];
   /** Width over height, before stretching. */
   aspect: number;
-  /** For every cell, the squared distance to the nearest of `cells`. Worked out when first needed. */
+  /** How many cells its edges may lie from the middle of its strokes. */
+  slack: number;
+  /** For every cell, the distance to the nearest of `cells`. Worked out when first needed. */
   distances?: Float32Array;
 }
 
-/** Cells along each side: about as many as an icon has pixels. */
-const GRID = 20;
+/** Cells along each side: about as many as an icon has pixels, and a margin for the width of its strokes. */
+const MARGIN = 2;
+const SPAN = 19;
+const GRID = SPAN + 1 + 2 * MARGIN;
+
+/** Beyond this many cells a miss is simply a miss. */
+const MAX_DISTANCE = 6;
 
 /** Ink differs from its background by at least this many levels. */
 const MIN_CONTRAST = 40;
@@ -20,43 +27,83 @@ const MIN_CONTRAST = 40;
 /** Aspects further apart than this ratio belong to different shapes. */
 const MAX_STRETCH = 1.35;
 
-function stretch(points: readonly (readonly [number, number])[], penWidth: number): Outline {
-  const span = (axis: 0 | 1) => {
-    const values = points.map((point) => point[axis]);
-    const least = Math.min(...values);
-    return { least, length: Math.max(...values) - least };
-  };
-  const [across, down] = [span(0), span(1)];
+/** A shape whose strokes seem wider than this share of its size is solid. */
+const MAX_PEN_SHARE = 0.2;
+
+/** The cells in a drawing of middling detail. */
+const USUAL_CELLS = 70;
+
+function extentOf(values: readonly number[]) {
+  let [least, most] = [Infinity, -Infinity];
+  for (const value of values) {
+    least = Math.min(least, value);
+    most = Math.max(most, value);
+  }
+  return { least, middle: (least + most) / 2, length: most - least };
+}
+
+/** `inset` is how far the points lie outside the middle of their strokes, and `blur` how roughly they are known. */
+function stretch(xs: readonly number[], ys: readonly number[], inset: number, blur: number): Outline {
+  const [across, down] = [extentOf(xs), extentOf(ys)];
+  const [width, height] = [Math.max(across.length - 2 * inset, 0), Math.max(down.length - 2 * inset, 0)];
+  const longer = Math.max(width, height, 1);
   // A thin shape is not stretched to a square, which would turn its pixels into features.
-  const shortest = Math.max(across.length, down.length, 1) / 1.6;
-  const place = (value: number, { least, length }: typeof across) =>
-    Math.round(((value - least - length / 2) / Math.max(length, shortest) + 0.5) * (GRID - 1));
-  const cells = new Set(points.map(([x, y]) => place(y, down) * GRID + place(x, across)));
-  return { cells: [...cells], aspect: (across.length + penWidth) / (down.length + penWidth) };
+  const place = (offset: number, length: number) =>
+    Math.min(
+      Math.max(Math.round((offset / Math.max(length, longer / 1.6) + 0.5) * SPAN) + MARGIN, 0),
+      GRID - 1,
+    );
+  const cells = new Set(
+    xs.map(
+      (x, index) => place((ys[index] ?? 0) - down.middle, height) * GRID + place(x - across.middle, width),
+    ),
+  );
+  return {
+    cells: [...cells],
+    aspect: (width + longer / 8) / (height + longer / 8),
+    slack: ((inset + blur) * SPAN) / longer,
+  };
 }
 
 /** The outline of one of an icon's drawings. */
 export function traceDrawing(drawing: string): Outline {
-  const points = drawing.split(';').flatMap((stroke): [number, number][] => {
+  const xs: number[] = [];
+  const ys: number[] = [];
+  for (const stroke of drawing.split(';')) {
     const parts = stroke.trim().split(' ');
-    const corners = parts.map((part) => part.split(',').map(Number));
+    let corners = parts.map((part) => part.split(',').map(Number));
     if (parts[0] === 'o') {
       const [x = 0, y = 0, radius = 0, from = 0, to = 360] = corners[1] ?? [];
-      return Array.from({ length: 61 }, (_, step) => {
-        const angle = ((from + ((to - from) * step) / 60) * Math.PI) / 180;
+      corners = Array.from({ length: 17 }, (_, step) => {
+        const angle = ((from + ((to - from) * step) / 16) * Math.PI) / 180;
         return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
       });
     }
-    return corners.slice(1).flatMap(([x = 0, y = 0], index) => {
+    for (const [index, [x = 0, y = 0]] of corners.slice(1).entries()) {
       const [fromX = 0, fromY = 0] = corners[index] ?? [];
       const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) * 2);
-      return Array.from({ length: steps + 1 }, (_, step): [number, number] => [
-        fromX + ((x - fromX) * step) / steps,
-        fromY + ((y - fromY) * step) / steps,
-      ]);
-    });
-  });
-  return stretch(points, 1);
+      for (let step = 0; step <= steps; step++) {
+        xs.push(fromX + ((x - fromX) * step) / steps);
+        ys.push(fromY + ((y - fromY) * step) / steps);
+      }
+    }
+  }
+  return stretch(xs, ys, 0, 0);
+}
+
+/** The level all round a box, if it is plain. */
+function backgroundOf(
+  { at }: Brightness,
+  { x: left, y: top, width, height }: Box<'image'>,
+): number | undefined {
+  const [right, bottom] = [left + width - 1, top + height - 1];
+  const corners = [at(left, top), at(right, top), at(left, bottom), at(right, bottom)].sort((a, b) => a - b);
+  const level = ((corners[1] ?? 0) + (corners[2] ?? 0)) >> 1;
+  const isStray = (x: number, y: number) => Number(Math.abs(at(x, y) - level) > MIN_CONTRAST / 2);
+  let strays = 0;
+  for (let x = left; x <= right; x++) strays += isStray(x, top) + isStray(x, bottom);
+  for (let y = top; y <= bottom; y++) strays += isStray(left, y) + isStray(right, y);
+  return strays < (width + height) / 4 ? level : undefined;
 }
 
 /** The outline and the tight box of the ink in `around`, if it stands alone on a plain background. */
@@ -64,17 +111,12 @@ export function traceInk(
   brightness: Brightness,
   around: Box<'image'>,
 ): { outline: Outline; box: Box<'image'> } | undefined {
-  const { x: left, y: top, width, height } = grow(around, 1);
+  const frame = grow(around, 1);
+  const { x: left, y: top, width, height } = frame;
   if (left < 0 || top < 0 || left + width > brightness.width || top + height > brightness.height)
     return undefined;
-  const rim: number[] = [];
-  for (let x = left; x < left + width; x += 2)
-    rim.push(brightness.at(x, top), brightness.at(x, top + height - 1));
-  for (let y = top; y < top + height; y += 2)
-    rim.push(brightness.at(left, y), brightness.at(left + width - 1, y));
-  const background = rim.sort((a, b) => a - b)[rim.length >> 1] ?? 0;
-  if (rim.filter((level) => Math.abs(level - background) > MIN_CONTRAST / 2).length > rim.length / 8)
-    return undefined;
+  const background = backgroundOf(brightness, frame);
+  if (background === undefined) return undefined;
 
   const ink = new Uint8Array(width * height);
   let contrast = 0;
@@ -88,34 +130,45 @@ export function traceInk(
   if (contrast < MIN_CONTRAST) return undefined;
 
   // Only the edge of the ink counts, so that a solid icon and a hollow one have the same outline.
-  const isInk = (index: number) => (ink[index] ?? 0) > contrast * 0.45;
-  const points: [number, number][] = [];
+  const gap = (index: number) => ((ink[index] ?? 0) > contrast * 0.4 ? 0 : 1);
+  const xs: number[] = [];
+  const ys: number[] = [];
+  let [area, perimeter] = [0, 0];
   for (let index = width; index < ink.length - width; index++) {
-    if (
-      isInk(index) &&
-      !(isInk(index - 1) && isInk(index + 1) && isInk(index - width) && isInk(index + width))
-    ) {
-      points.push([left + (index % width), top + Math.floor(index / width)]);
-    }
+    if (gap(index)) continue;
+    const sides = gap(index - 1) + gap(index + 1) + gap(index - width) + gap(index + width);
+    area++;
+    perimeter += sides;
+    if (sides === 0) continue;
+    xs.push(left + (index % width));
+    ys.push(top + Math.floor(index / width));
   }
-  const xs = points.map(([x]) => x);
-  const [x, y] = [Math.min(...xs), points[0]?.[1] ?? top];
-  const box = { x, y, width: Math.max(...xs) - x + 1, height: (points.at(-1)?.[1] ?? y) - y + 1 };
-  return { outline: stretch(points, 1), box };
+  const [across, down] = [extentOf(xs), extentOf(ys)];
+  const box = { x: across.least, y: down.least, width: across.length + 1, height: down.length + 1 };
+  const pen = (2.3 * area) / perimeter;
+  const inset = pen > Math.max(box.width, box.height) * MAX_PEN_SHARE ? 0 : Math.max(pen - 1, 0) / 2;
+  return { outline: stretch(xs, ys, inset, 0.3), box };
 }
 
 function distancesOf(outline: Outline): Float32Array {
   if (outline.distances) return outline.distances;
-  const distances = new Float32Array(GRID * GRID).fill(GRID * GRID);
-  // Beyond this many cells a miss is simply a miss.
-  const reach = 5;
-  for (const cell of outline.cells) {
-    const [x, y] = [cell % GRID, Math.floor(cell / GRID)];
-    for (let nearY = Math.max(y - reach, 0); nearY <= Math.min(y + reach, GRID - 1); nearY++) {
-      for (let nearX = Math.max(x - reach, 0); nearX <= Math.min(x + reach, GRID - 1); nearX++) {
-        const near = nearY * GRID + nearX;
-        distances[near] = Math.min(distances[near] ?? 0, (nearX - x) ** 2 + (nearY - y) ** 2);
-      }
+  const distances = new Float32Array(GRID * GRID).fill(MAX_DISTANCE);
+  for (const cell of outline.cells) distances[cell] = 0;
+  // One sweep down and one back up carry each distance to the neighbours ahead.
+  for (const way of [1, -1]) {
+    for (let cell = way > 0 ? 0 : distances.length - 1; cell >= 0 && cell < distances.length; cell += way) {
+      const x = cell % GRID;
+      const from = (across: number, down: number) =>
+        x + across < 0 || x + across >= GRID
+          ? MAX_DISTANCE
+          : (distances[cell + across + down * GRID] ?? MAX_DISTANCE);
+      distances[cell] = Math.min(
+        from(0, 0),
+        from(-way, 0) + 1,
+        from(0, -way) + 1,
+        from(-1, -way) + Math.SQRT2,
+        from(1, -way) + Math.SQRT2,
+      );
     }
   }
   outline.distances = distances;
@@ -124,16 +177,17 @@ function distancesOf(outline: Outline): Float32Array {
 
 function strayFrom(from: Outline, to: Outline): number {
   const distances = distancesOf(to);
+  const slack = from.slack + to.slack;
   let total = 0;
-  for (const cell of from.cells) total += distances[cell] ?? 0;
+  for (const cell of from.cells) total += Math.max((distances[cell] ?? 0) - slack, 0) ** 2;
   return total / from.cells.length;
 }
 
 /** How far each outline strays from the other, as a sum of mean squares. `Infinity` once it is known to pass `limit`. */
 export function difference(ink: Outline, drawing: Outline, limit: number): number {
-  const stretched = Math.abs(Math.log(ink.aspect / drawing.aspect));
-  const isThin = Math.abs(Math.log(drawing.aspect)) > 1;
-  if (stretched > Math.log(MAX_STRETCH) * (isThin ? 2 : 1)) return Infinity;
-  const stray = strayFrom(ink, drawing);
-  return stray > limit ? Infinity : stray + 1.5 * strayFrom(drawing, ink);
+  if (Math.abs(Math.log(ink.aspect / drawing.aspect)) > Math.log(MAX_STRETCH)) return Infinity;
+  // Anything lies close to a busy drawing, so a stray from one counts for more.
+  const weight = Math.max(drawing.cells.length / USUAL_CELLS, 0.6) ** 1.5;
+  const stray = strayFrom(ink, drawing) * weight;
+  return stray > limit ? Infinity : stray + 1.5 * strayFrom(drawing, ink) * Math.min(weight, 1);
 }
