@@ -92,7 +92,7 @@ async function runCalls(
       narrator.send({ type: 'call', name: call.name, args: call.args, answer }),
     );
     const { output, picture } = await untilAborted(answered, turn.signal);
-    results.push({ role: 'tool', call, output });
+    results.push({ role: 'tool', call: { id: call.id, name: call.name }, output });
     // Chat APIs take no image in a tool's result.
     const image = can.images && (await picture?.frame.image({ crop: picture.crop, maxSide: IMAGE_MAX_SIDE }));
     if (image)

@@ -84,10 +84,10 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
   }
 
   /** The screen may have moved while it was being read and the reply made. */
-  async function checkAgainst(point: Shown | undefined, turn: Turn): Promise<void> {
+  async function checkAgainst(point: Shown | undefined): Promise<void> {
     if (!point) return;
-    const view = await eyes.look(turn.signal).whole;
-    if (shown === point && !turn.signal.aborted) review(view);
+    const view = await eyes.look(context.signal).whole;
+    if (shown === point) review(view);
   }
 
   async function zoom(point: Shown | undefined, turn: Turn): Promise<void> {
@@ -111,7 +111,7 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
     const { turn } = options;
     if (!turn) return;
     turn.waitFor(zoom(point, turn));
-    checkAgainst(point, turn).catch(ignore);
+    checkAgainst(point).catch(ignore);
   }
 
   return {

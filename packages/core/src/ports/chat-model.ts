@@ -15,7 +15,7 @@ export interface ToolCall {
 export type ChatMessage =
   | { role: 'user'; content: readonly (SafeText | EncodedImage)[] }
   | { role: 'assistant'; text: SafeText; calls: readonly ToolCall[] }
-  | { role: 'tool'; call: ToolCall; output: Record<string, unknown> };
+  | { role: 'tool'; call: Pick<ToolCall, 'id' | 'name'>; output: Record<string, unknown> };
 
 /** One request to a chat model. */
 export interface ChatRequest {

@@ -4,8 +4,9 @@ import { createCompanion } from '../create-companion.ts';
 import type { CompanionEvent } from '../events.ts';
 import type { CompanionOptions } from '../options.ts';
 import { manualClock } from './clock.ts';
+import { memoryStore } from './memory-store.ts';
 import { scriptedMicrophone, scriptedSpeaker, scriptedTranscriber, scriptedVoice } from './scripted-audio.ts';
-import { type ScriptedReply, scriptedModel } from './scripted-model.ts';
+import { type ScriptedReply, scriptedModel, wordsOf } from './scripted-model.ts';
 import { type Page, scriptedScreens } from './scripted-screens.ts';
 
 /** What to script, and any port to put in a scripted one's place. */
@@ -28,6 +29,7 @@ export function testRig({ page, replies = [], heard, paced, startMs, ...options 
     microphone: scriptedMicrophone(),
     speaker: scriptedSpeaker(paced ? clock : undefined),
     voice: scriptedVoice(),
+    store: memoryStore(),
   };
   const stages = {
     model: scriptedModel(...replies),
@@ -54,6 +56,8 @@ export function testRig({ page, replies = [], heard, paced, startMs, ...options 
     ...ports,
     ...stages,
     companion,
+    /** The words of the model's latest request. */
+    sent: () => stages.model.requests.slice(-1).map(wordsOf).join(),
     events,
     eventsOf,
     states: () => eventsOf('state').map(({ state }) => state),

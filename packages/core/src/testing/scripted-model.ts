@@ -32,3 +32,12 @@ export function scriptedModel(...replies: ScriptedReply[]) {
   };
   return model satisfies ChatModel;
 }
+
+/** All the words of a request, for a test to search. */
+export function wordsOf({ instructions, messages }: ChatRequest): string {
+  const flatten = (value: unknown): string[] => {
+    if (typeof value !== 'object' || value === null) return [String(value)];
+    return value instanceof Uint8Array ? [] : Object.values(value).flatMap(flatten);
+  };
+  return flatten([instructions, messages]).join('\n');
+}
