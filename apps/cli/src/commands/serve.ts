@@ -1,0 +1,34 @@
+import { companionMethods, serveSocket, serveStreams, socketPath } from '@screen-companion/rpc';
+import type { SessionFlags } from '../flags.ts';
+import { obtainConsent, withCompanion } from '../session.ts';
+import { tell } from '../terminal/output.ts';
+
+/** `screen-companion serve`. A client's `consent: true` starts a session; providers need `--yes` or a stored consent. */
+export async function serve(flags: SessionFlags & { socket?: boolean }): Promise<void> {
+  await withCompanion(flags, {}, async (opened) => {
+    const { companion, workspace, settings } = opened;
+    if (flags.yes) await obtainConsent(opened, opened.unapproved(), true);
+    const table = companionMethods({
+      companion,
+      settings,
+      modes: workspace.modes,
+      handoff: workspace.handoff,
+    });
+    if (!flags.socket) return serveStreams(table, companion, process.stdin, process.stdout);
+    const path = socketPath(workspace.folder);
+    await serveSocket(path, table, companion);
+    tell(`Listening on ${path}`);
+    await new Promise(() => {});
+  });
+}
+
+/** `screen-companion mcp`. The client is the model here, so no provider is involved. */
+export async function mcp({ image, yes }: SessionFlags, version: string): Promise<void> {
+  const { serveMcp } = await import('@screen-companion/rpc/mcp');
+  await withCompanion(
+    { engine: 'on-device', image },
+    { overrides: { transcriber: 'on-device' } },
+    ({ companion, workspace }) =>
+      serveMcp({ companion, version, hasConsent: async ({ id }) => yes || workspace.consents.has(id) }),
+  );
+}

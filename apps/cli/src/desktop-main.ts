@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { run } from './run.ts';
+
+await run(['desktop', ...process.argv.slice(2)]);
