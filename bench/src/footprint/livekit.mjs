@@ -21,7 +21,8 @@ const llm = new realtime.RealtimeModel({ apiKey, model: 'gemini-3.8-live', httpO
 const session = new voice.AgentSession({ llm, vad: null, turnDetection: 'realtime_llm' });
 session.output.audio = new Speaker(24_000);
 await session.start({ agent: new voice.Agent({ instructions: 'Answer briefly.' }), record: false });
-await session.generateReply({ userInput: 'Hello?' }).waitForPlayout();
+// With `userInput` alone the plugin sends this model an empty list of turns, which the SDK refuses.
+await session.generateReply({ instructions: 'Say hello.' }).waitForPlayout();
 console.log(JSON.stringify({ readyMs, rssBytes: process.memoryUsage.rss() }));
 await session.close();
 process.exit(0);

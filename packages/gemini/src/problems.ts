@@ -88,7 +88,7 @@ export function unavailable(host: string, words: string): CompanionError {
 export function timedOut(what: string, afterMs: number): CompanionError {
   return new CompanionError({
     code: 'gemini_timeout',
-    problem: `Gemini did not ${what} within ${afterMs / 1000} seconds.`,
+    problem: `Gemini did not ${what} within ${Math.round(afterMs / 1000)} seconds.`,
     fix: 'Check your network, then ask again.',
     retryable: true,
   });

@@ -128,6 +128,7 @@ export class Conversation {
       return connection;
     } catch (thrown) {
       givenUp.abort();
+      this.#retire();
       const error = asCompanionError(thrown, 'gemini_unavailable', 'Gemini could not be reached');
       if (!error.retryable) this.#refusal = { error, atMs: Date.now() };
       throw error;
@@ -172,6 +173,7 @@ export class Conversation {
     try {
       const timeoutMs = resumption ? RESUME_TIMEOUT_MS : CONNECT_TIMEOUT_MS;
       const session = await within(timeoutMs, Promise.race([socket.session, ended.promise]), signal);
+      signal.throwIfAborted();
       if (ending || !session || session === LATE) {
         return ending ?? { error: timedOut('accept the connection', timeoutMs), next: 'fresh' };
       }

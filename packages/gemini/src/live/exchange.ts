@@ -14,6 +14,8 @@ export class Exchange {
   readonly openCalls = new Map<string, string>();
   /** The reply's transcript so far. */
   said = '';
+  /** How long the spoken question lasts. */
+  speechSecs = 0;
   /** Whether words went inside the activity, which not every model accepts. */
   hasTextInActivity = false;
   /** Set once nobody is listening. */

@@ -1,6 +1,6 @@
 import type { Part } from '@google/genai';
 import type { ToolResult, View } from '@screen-companion/core';
-import type { SafeFrame } from '@screen-companion/vision';
+import type { EncodedImage, SafeFrame } from '@screen-companion/vision';
 import { type InlineData, inlineImage } from '../media.ts';
 
 /** Live gives a frame under 300 tokens, so more pixels would only be slower. Small text goes as text. */
@@ -9,14 +9,20 @@ const FRAME_SIDE = 1280;
 /** A crop is asked for to be read, so only one larger than a full HD screen is reduced. */
 const CROP_SIDE = 1920;
 
-/** A whole screen with the mouse marked, if it has pixels. */
-export async function pictureOf(frame: SafeFrame | undefined): Promise<InlineData | undefined> {
-  const image = await frame?.image({ maxSide: FRAME_SIDE, markMouse: true });
-  return image && inlineImage(image);
+/** Gives whole screens with the mouse marked. The last is kept, so that an unchanged one costs nothing. */
+export function screenPictures(): (frame: SafeFrame | undefined) => Promise<InlineData | undefined> {
+  let last: { image: EncodedImage; inline: InlineData } | undefined;
+  return async (frame) => {
+    const image = await frame?.image({ maxSide: FRAME_SIDE, markMouse: true });
+    if (!image) return undefined;
+    if (last?.image !== image) last = { image, inline: inlineImage(image) };
+    return last.inline;
+  };
 }
 
 /** A view's screens from the one at `first` on, each named when the view has several. */
 export async function pictureParts({ frames }: View, first = 0): Promise<Part[]> {
+  const pictureOf = screenPictures();
   const parts = frames.slice(first).map(async (frame): Promise<Part[]> => {
     const inlineData = await pictureOf(frame);
     if (!inlineData) return [];

@@ -10,7 +10,7 @@ import { inlineSound } from '../media.ts';
 import { pause } from '../waiting.ts';
 import type { Connection } from './connection.ts';
 import type { Exchange } from './exchange.ts';
-import { pictureOf, pictureParts } from './pictures.ts';
+import { pictureParts, screenPictures } from './pictures.ts';
 import { Recording } from './recording.ts';
 
 /** A long backlog of audio is sent in bursts of this many samples, so that the event loop never stalls. */
@@ -61,6 +61,7 @@ function typedQuestion(turn: EngineTurn, text: string): Question {
 }
 
 function spokenQuestion(turn: EngineTurn, recording: Recording, earlyView: Promise<View>): Question {
+  const pictureOf = screenPictures();
   let earlySelection: View['selection'];
   void earlyView.then((view) => {
     earlySelection = view.selection;
@@ -109,6 +110,7 @@ async function sendSpeech(recording: Recording, { connection, exchange, signal }
     if (exchange.stage === 'new') connection.sendRealtime({ activityStart: {} });
     exchange.stage = 'speaking';
     connection.sendRealtime({ audio: inlineSound({ samples, sampleRate: HEARING_RATE }) });
+    exchange.speechSecs += samples.length / HEARING_RATE;
     burst += samples.length;
     if (burst >= BURST_SAMPLES) {
       burst = 0;

@@ -1,5 +1,6 @@
 import type { FunctionResponse } from '@google/genai';
 import { type ReplyPart, type ToolCall, untilAborted } from '@screen-companion/core';
+import { createTagParser, type TagPart } from '@screen-companion/pointing';
 import { timedOut } from '../problems.ts';
 import { LATE, within } from '../waiting.ts';
 import type { Calls } from './calls.ts';
@@ -8,6 +9,9 @@ import type { Delivery } from './question.ts';
 
 /** A reply starts in about a second, and its pieces come faster than they play. */
 const SILENCE_TIMEOUT_MS = 15_000;
+
+/** Added for each second of the question, which may still be uploading after a drop or from a file. */
+const UPLOAD_MS_PER_SECOND = 200;
 
 /** Transcripts come in no promised order, so the end of a reply waits this long for a straggler. */
 const STRAGGLER_MS = 250;
@@ -29,6 +33,7 @@ export class Reply {
   #soundSecs = 0;
   #hasCalled = false;
   #reason?: string;
+  readonly #tags = createTagParser();
 
   constructor(
     private readonly delivery: Delivery,
@@ -48,7 +53,7 @@ export class Reply {
       if (next === LATE && !this.#isGenerated()) {
         connection.isSpoiled = true;
         yield* this.#finishHearing();
-        throw timedOut(this.hasBegun ? 'finish its answer' : 'answer', SILENCE_TIMEOUT_MS);
+        throw timedOut(this.hasBegun ? 'finish its answer' : 'answer', this.#patienceMs());
       }
       if (next === LATE || next.done) break;
       const event = next.value;
@@ -61,14 +66,18 @@ export class Reply {
       else if (event.type === 'text' || event.type === 'sound') {
         yield* this.#finishHearing();
         this.hasBegun = true;
-        if (event.type === 'sound') this.#soundSecs += event.sound.samples.length / event.sound.sampleRate;
-        yield event;
+        if (event.type === 'text') yield* withoutTags(this.#tags.push(event.text));
+        else {
+          this.#soundSecs += event.sound.samples.length / event.sound.sampleRate;
+          yield event;
+        }
       } else if (event.type === 'complete') {
         this.#reason = event.reason;
         if (this.#hasTranscripts()) break;
       }
     }
     yield* this.#finishHearing();
+    yield* withoutTags(this.#tags.end());
     yield* this.#explain();
     return undefined;
   }
@@ -88,7 +97,8 @@ export class Reply {
 
   /** `turnComplete` waits for playback, so it is awaited only for the sake of a missing transcript. */
   #patienceMs(): number {
-    if (!this.#isGenerated()) return SILENCE_TIMEOUT_MS;
+    if (!this.#isGenerated())
+      return SILENCE_TIMEOUT_MS + this.delivery.exchange.speechSecs * UPLOAD_MS_PER_SECOND;
     if (this.#hasTranscripts()) return STRAGGLER_MS;
     return MISSING_TRANSCRIPT_MS + (this.delivery.exchange.stage === 'complete' ? 0 : this.#soundSecs * 1000);
   }
@@ -127,4 +137,13 @@ export class Reply {
     const message = `Gemini gave no answer (${reason}). Ask in other words.`;
     yield { type: 'warning', code: 'gemini_no_answer', message };
   }
+}
+
+/** The model is told to use no tags. If it does, only the label is trusted, since it was given no pixel sizes. */
+function withoutTags(parts: TagPart[]): ReplyPart[] {
+  return parts.flatMap((part): ReplyPart | [] => {
+    if (part.type === 'text') return part;
+    const { label, screenIndex } = part.tag;
+    return label ? { type: 'point', request: { label, screenIndex } } : [];
+  });
 }

@@ -236,3 +236,12 @@ test('watching sends a changed screen once and starts no reply', async () => {
   expect(pictures()).toBe(still + 1);
   expect(server.turns).toEqual([]);
 });
+
+test('a tag in the transcript is not shown, and points by its label', async () => {
+  const { ask } = await liveRig({
+    reply(_, model) {
+      for (const piece of ['Click [POI', 'NT:1,2:Save changes] here.']) model.say(piece);
+    },
+  });
+  expect(await ask('Where?')).toMatchObject({ responseText: 'Click here.', targets: [{ source: 'ocr' }] });
+});
