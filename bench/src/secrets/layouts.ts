@@ -185,9 +185,10 @@ function keyFile(random: Random): string {
     ...times(random.int(3, 5), () => drawn(random, BASE64, 64)),
     `${drawn(random, BASE64, random.int(2, 30))}==`,
   ];
-  const opening = random.next() < 0.6 ? ['$ cat deploy.pem', armour('BEGIN')] : [];
-  const key = marked({ kind: 'private key', value: body.join('\n') });
-  return code(random, [...opening, key, armour('END'), '$ chmod 600 deploy.pem'], false);
+  const isScrolled = random.next() >= 0.6;
+  const rows = [...(isScrolled ? [] : [armour('BEGIN')]), ...body, armour('END')];
+  const key = marked({ kind: 'private key', value: rows.join('\n') });
+  return code(random, [...(isScrolled ? [] : ['$ cat deploy.pem']), key, '$ chmod 600 deploy.pem'], false);
 }
 
 function codeList(random: Random): string {

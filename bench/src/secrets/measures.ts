@@ -23,7 +23,8 @@ async function keepPicture(folder: string | undefined, name: string, png: Uint8A
 export async function measureMadeUp(reader: TextReader, screens: readonly TestScreen[], keep?: string) {
   const secretlint = await loadSecretlint();
   const leaks = [];
-  let [secrets, words, covered, flagged] = [0, 0, 0, 0];
+  const covered: string[] = [];
+  let [secrets, words, flagged] = [0, 0, 0];
   for (const [index, screen] of screens.entries()) {
     const { before, after, png, lines } = await mask(reader, screen.png, screen.scale);
     await keepPicture(keep, `screen-${index}`, screen.png);
@@ -52,14 +53,16 @@ export async function measureMadeUp(reader: TextReader, screens: readonly TestSc
     }
     secrets += screen.secrets.length;
     words += screen.words.length;
-    covered += screen.words.filter((box) => shareVisible(before, after, box) < LEGIBLE_SHARE).length;
+    const hidden = screen.words.filter((box) => shareVisible(before, after, box) < LEGIBLE_SHARE);
+    covered.push(...hidden.map(({ text }) => text));
   }
   return {
     screens: screens.length,
     secrets,
     readable: leaks.length,
     words,
-    words_covered_percent: rounded((100 * covered) / words),
+    words_covered_percent: rounded((100 * covered.length) / words),
+    words_covered: covered,
     secretlint: { version: SECRETLINT_VERSION, missed: secrets - flagged },
     leaks,
   };

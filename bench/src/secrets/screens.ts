@@ -8,7 +8,7 @@ export interface TestScreen {
   png: Uint8Array;
   scale: number;
   secrets: { kind: string; setting: string; characters: Box<'image'>[] }[];
-  words: Box<'image'>[];
+  words: (Box<'image'> & { text: string })[];
 }
 
 const DISPLAYS = [
@@ -94,6 +94,7 @@ function locate(scale: number): Pick<TestScreen, 'secrets' | 'words'> {
       return [...range.getClientRects()]
         .filter((rect) => rect.width > 0 && rect.bottom <= bottom)
         .map(({ x, y, width, height }) => ({
+          text: match[0],
           x: x * scale,
           y: y * scale,
           width: width * scale,

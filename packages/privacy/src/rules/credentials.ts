@@ -15,6 +15,12 @@ const KEYS = [
   /(?:[Bb]earer|BEARER|\bBasic(?= [\w+/]{12}))[ \t]?([\w.~+/=-]{8}[\w.~+/=-]*)/g,
 ];
 
+/** OCR reads "@" as a letter in some fonts. What follows the colon is then the password and the host together. */
+const NO_AT_SIGN =
+  /:\/\/?[\w.%+-]{0,64}:(?![\dOl]{2,5}\b|port\b|PORT\b)([^\s"'<>@/]{6,200})(?![^\s/]{0,200}@)/g;
+
+const isLiteral = (value: string) => !isStandIn(value);
+
 function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) => boolean): Iterable<Span> {
   for (const pattern of patterns) {
     for (const match of text.matchAll(pattern)) {
@@ -25,7 +31,10 @@ function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) =
 }
 
 /** Secrets that are known by their place: in a URL, after `Bearer`, in a command that logs in. */
-export function* credentials({ text }: Page): Iterable<Span> {
-  yield* groupsOf(text, PASSWORDS, (value) => !isStandIn(value));
+export function* credentials(page: Page): Iterable<Span> {
+  const { text } = page;
+  if (page.hasOcr)
+    yield* [...groupsOf(text, [NO_AT_SIGN], isLiteral)].filter(({ start }) => page.isOcr(start));
+  yield* groupsOf(text, PASSWORDS, isLiteral);
   yield* groupsOf(text, KEYS, isKeyLike);
 }

@@ -26,6 +26,9 @@ const LABEL_ENDING = /(?: ?\([^()]{0,30}\))?[ "'*?ⓘ]{0,4}(?:[:：=][ "'|>\\-]{
 const ACTION = /^(?:forgot|reset|change|show|hide|copy|save|update|generate|manage)/i;
 /** Indentation, and what a list or a Kubernetes manifest puts before a value. */
 const VALUE_OPENING = /[ \t]{0,40}(?:[Vv]alue: ?|- )?["'`]?/y;
+/** OCR may join a table's row into one line: a name, then a key, then a date. */
+const JOINED_COLUMN =
+  /[A-Z][a-z]+(?: [A-Za-z]+){0,2} (?=\w{24,200} (?:\d|[A-Z][a-z]))(?<!(?:ommit|ash|ID|SHA) )/y;
 const VALUE = /[^\s"'`]*/y;
 /** A button or an icon at the end of a field is often read as part of its value. */
 const BUTTONS =
@@ -37,6 +40,8 @@ interface Label {
   kind: SecretKind;
   /** It is written as a form's label for a password is, so even a plain word may be its value. */
   takesWords: boolean;
+  /** It is a sentence, so only a key with nothing else in its cell is its value. */
+  isVague?: boolean;
 }
 
 function labelOf(text: string): Label | undefined {
@@ -45,20 +50,22 @@ function labelOf(text: string): Label | undefined {
   if (!kind) return undefined;
   if (kind === 'hint' || (name.split(' ').length > LABEL_WORDS && !/[:：]$/.test(text))) {
     // Code, or a name with a value of its own, labels nothing.
-    return /=|: \S|[(;{[]/.test(name) ? undefined : { kind: 'hint', takesWords: false };
+    return /=|: \S|[(;{[]/.test(name)
+      ? undefined
+      : { kind: 'hint', takesWords: false, isVague: /\s.*\s/.test(name) };
   }
   const isWrittenAsLabel =
     /^(?:- name: )?[^a-z]/.test(name) && !ACTION.test(name) && !/secret$|[=(]/i.test(name);
   return { kind, takesWords: kind === 'password' && isWrittenAsLabel };
 }
 
-function isValue(word: string, after: string, isOcr: boolean, { kind, takesWords }: Label): boolean {
+function isValue(word: string, after: string, isOcr: boolean, { kind, takesWords, isVague }: Label): boolean {
   const statement = STATEMENT.exec(word);
   if (statement && !isOdd(statement[1] ?? '')) return false;
   const isAlone = BUTTONS.test(after) || (isOcr && /^ \S+$/.test(after) && !/^ [A-Z]?[a-z]+$/.test(after));
   if (word.length >= LONG_KEY_CHARS && isKeyLike(word)) {
     // Under a vague label, a UUID is an id and a hash with a message after it is a commit.
-    return kind !== 'hint' || (isAlone && !/^\w{8}-\w{4}-/.test(word));
+    return kind !== 'hint' || ((isAlone || !isVague) && !/^\w{8}-\w{4}-/.test(word));
   }
   if (!isAlone || kind === 'hint') return false;
   if (kind === 'key') return isKeyLike(word) && !(isHex(word) && word.length < 12);
@@ -68,11 +75,23 @@ function isValue(word: string, after: string, isOcr: boolean, { kind, takesWords
 
 function valueIn(page: Page, cell: Span | undefined, label: Label): Span | undefined {
   if (!cell) return undefined;
-  const start = endOfMatch(page, VALUE_OPENING, cell.start);
+  const opening =
+    page.isOcr(cell.start) && !label.isVague ? endOfMatch(page, JOINED_COLUMN, cell.start) : cell.start;
+  const start = endOfMatch(page, VALUE_OPENING, opening);
   const text = textOf(page, { start, end: cell.end }, PHRASE_CHARS);
   const phrase = phraseLength(text, label.takesWords);
   if (phrase > 0) return { start, end: start + phrase };
   const word = text.slice(0, endOfMatch({ text }, VALUE, 0));
+  // A stray space in a password that is all that its field holds.
+  if (
+    label.kind === 'password' &&
+    page.isOcr(start) &&
+    /^[a-z]+ [!-~]*\d[!-~]*$/i.test(text) &&
+    !isFiller(word) &&
+    isPasswordLike(text.slice(word.length + 1))
+  ) {
+    return { start, end: cell.end };
+  }
   const isSecret = isValue(word.slice(0, JUDGED_CHARS), text.slice(word.length), page.isOcr(start), label);
   return isSecret ? { start, end: endOfMatch(page, VALUE, start) } : undefined;
 }
@@ -97,10 +116,10 @@ export function* labelledValues(page: Page, mentions: readonly Span[]): Iterable
     const label = cell.end - cell.start <= LABEL_CHARS && labelOf(textOf(page, cell).trim());
     if (!label) continue;
 
-    const beside = valueIn(page, page.beside(start), label);
-    if (beside) yield beside;
+    const beside = page.beside(start).flatMap((next) => valueIn(page, next, label) ?? []);
+    yield* beside;
     const inColumn: Label = { kind: label.kind === 'password' ? 'password' : 'hint', takesWords: false };
-    let value = beside ? undefined : valueUnder(page, start, label);
+    let value = beside.length > 0 ? undefined : valueUnder(page, start, label);
     while (value && !seen.has(value.start)) {
       seen.add(value.start);
       yield value;

@@ -1,7 +1,7 @@
 import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, textBefore } from './page.ts';
 import { kindOfName } from './secret-names.ts';
-import { isBareSecret, isQuotedSecret, type Joint, type Naming } from './value-or-code.ts';
+import { isBareSecret, isConstant, isQuotedSecret, type Joint, type Naming } from './value-or-code.ts';
 import { JUDGED_CHARS, PHRASE_CHARS, phraseLength } from './words.ts';
 
 /** The rest of a name, then what joins it to a value: `=`, `": `, `: str = `, `', `, `(`, `>` or a space. */
@@ -27,11 +27,10 @@ const AFTER_QUOTED = /\\$/;
 const AFTER_BARE = /["'`]?[,;)}\]]{0,3}$/;
 
 function jointOf(name: string, joining: string): Joint {
-  const isConstant = !/[a-z]/.test(name);
-  if (/^\(|^["'],/.test(joining)) return isConstant || name.startsWith('set') ? 'field' : 'argument';
+  if (/^\(|^["'],/.test(joining)) return isConstant(name) || name.startsWith('set') ? 'field' : 'argument';
   if (name.startsWith('--') || joining === '>') return 'setting';
   if (joining.trim() === '') return 'space';
-  return joining === '=' && (isConstant || /^[?&;]|^[\w-]+\.[\w-]+\./.test(name)) ? 'setting' : 'field';
+  return joining === '=' && (isConstant(name) || /^[?&;]|^[\w-]+\.[\w-]+\./.test(name)) ? 'setting' : 'field';
 }
 
 function extentOf(quote: string, name: string, joining: string): RegExp {

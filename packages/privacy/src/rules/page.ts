@@ -10,8 +10,8 @@ export interface Page {
   cellAt(offset: number): Span;
   /** The cells of the next (1) or previous (-1) row that are near enough to be the same paragraph. */
   wrapping(offset: number, direction: 1 | -1): Wrapping[];
-  /** The nearest cell to the right, however far. */
-  beside(offset: number): Span | undefined;
+  /** The nearest cell to the right, however far; and before it a nearer one a little higher or lower, as a padded field is. */
+  beside(offset: number): Span[];
   /** The cells that start in the same column, down to `rows` lower, nearest first. */
   under(offset: number, rows: number): Span[];
   /** As `under`, with the columns around it too. */

@@ -1,41 +1,57 @@
 import type { Span } from '../redactor.ts';
 import { asMisread } from './look-alikes.ts';
 import { endOfMatch, type Page, spanOf, textOf } from './page.ts';
+import { isOdd } from './words.ts';
 
+/** OCR drops the dashes, or reads them as dots. */
 const ARMOUR = /* @__PURE__ */ new RegExp(
-  `[-—–]{0,5} ?(?:(${asMisread('begin')})|END)[A-Z\\d ]{0,12}${asMisread('private_key')}(?: ?BLOCK)? ?[-—–]{1,5}`,
+  String.raw`(?:(${asMisread('begin')})|END)[A-Z\d \t]{0,14}${asMisread('private')}\s?KEY(?:\s?BLOCK)?(?: ?[-—–.]{1,7})?`,
   'gi',
 );
+const DASHES = /[-—–.]{1,7} ?$/;
 /** A key on one row, as JSON and `.env` files hold it. */
 const REST_OF_ROW = /(?:\\[rn]| )?[A-Za-z\d+/]{16}[\w+/=\\ ]*(?:-{5}END[A-Z ]{12,24}-{5})?/y;
-/** A row of the body, with any indentation, quotes or comment mark; or a header such as `DEK-Info: …`. */
-const BODY_ROW =
-  /^[\s"'#>|+-]*(?:(?:Proc-Type|DEK-Info|Version|Comment):.*|\S{16}.{0,160}|\S{4,15} \S{16}.{0,80}|[\w+/=]{1,16}[\\n"',+\s]*)$/;
-const ROW_CHARS = 200;
+const HEADER = /^\s*(?:Proc-Type|DEK-Info|Version|Comment):/;
+/** Indentation, quotes and a comment's mark, around a row with no space in it. */
+const UNBROKEN = /^[\s"'#>|+]*[\w+/=]+[\\n"',+\s]*$/;
+const LINE_NUMBER = /^\d{1,4}$/;
+const ROW_CHARS = 100;
+
+const isBody = (row: string) =>
+  !/-{3}|•/.test(row) && (UNBROKEN.test(row) || HEADER.test(row) || isOdd(row.replace(/\s/g, '').slice(-40)));
+
+function bodyFrom(page: Page, offset: number, direction: 1 | -1, seen: Set<number>): Span[] {
+  const body: Span[] = [];
+  for (let at = offset; ; ) {
+    const next: Span[] = page.wrapping(at, direction).filter((cell) => cell.end > cell.start);
+    // A blank row follows the headers.
+    const cells = (next.length === 0 && direction > 0 ? page.under(at, 2) : next).filter(
+      (cell) => !LINE_NUMBER.test(textOf(page, cell, ROW_CHARS)),
+    );
+    const [first] = cells;
+    if (!first || seen.has(first.start) || !cells.some((cell) => isBody(textOf(page, cell, ROW_CHARS))))
+      return body;
+    seen.add(first.start);
+    body.push(...cells);
+    at = first.start;
+  }
+}
 
 /** Private key blocks, followed from whichever of their first and last lines is in view. */
 export function* privateKeys(page: Page): Iterable<Span> {
   const seen = new Set<number>();
   for (const match of page.text.matchAll(ARMOUR)) {
+    if (!/[A-Z]{3}/.test(match[0])) continue;
     const armour = spanOf(match);
-    const direction = match[1] ? 1 : -1;
+    const start =
+      armour.start -
+      (DASHES.exec(page.text.slice(Math.max(0, armour.start - 8), armour.start))?.[0].length ?? 0);
     const end = match[1] ? endOfMatch(page, REST_OF_ROW, armour.end) : armour.end;
-    const body: Span[] = [];
-    let offset = armour.start + 1;
-    while (end === armour.end) {
-      const near = direction > 0 ? page.under(offset, 2) : page.wrapping(offset, -1);
-      const row = near.find((cell) => !/^\d{1,4}$/.test(textOf(page, cell, ROW_CHARS)));
-      const text = row ? textOf(page, row, ROW_CHARS) : '';
-      if (!row || seen.has(row.start) || /-{3}|\[hidden/.test(text) || !BODY_ROW.test(text)) break;
-      seen.add(row.start);
-      body.push(row);
-      offset = row.start;
-    }
+    const body = end > armour.end ? [] : bodyFrom(page, armour.start, match[1] ? 1 : -1, seen);
+    const isLast = !match[1] && page.wrapping(armour.start, -1).some((row) => seen.has(row.start));
     // With no body near it, the line is code or prose about keys.
-    const isAlone = page.cellAt(armour.start + 1).end - armour.end <= 2;
     const hasBody =
-      end > armour.end || body.some((row) => /[A-Za-z\d+/]{16}/.test(textOf(page, row, ROW_CHARS)));
-    if (hasBody || (direction < 0 && isAlone && seen.size > 0))
-      yield* [{ start: armour.start, end }, ...body];
+      end > armour.end || isLast || body.some((row) => /[A-Za-z\d+/]{16}/.test(textOf(page, row, ROW_CHARS)));
+    if (hasBody) yield* [{ start, end }, ...body];
   }
 }

@@ -4,7 +4,7 @@ import { oddestStretch } from './randomness.ts';
 import { isHex } from './words.ts';
 
 /** Shorter random strings are mostly ids, and cannot be told from names. */
-const SHORTEST_CHARS = 18;
+const SHORTEST_CHARS = 20;
 /** Tuned on source code and docs, where names stay under it and all but a few keys of 24 characters pass it. */
 const RANDOM_ODDS = 13;
 /** A long string is judged in pieces, so that a hash in one place does not excuse a key in another. */

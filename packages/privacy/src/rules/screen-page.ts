@@ -4,8 +4,8 @@ import { lastAtMost, type Page } from './page.ts';
 // Distances are in heights of the text, so that they hold at any size and scale.
 /** OCR splits a line at a gap of about a space or two. */
 const SPLIT_GAP = 1.2;
-/** From the middle of one row to the middle of the next, at the loosest usual line spacing. */
-const ROW_PITCH = 2.2;
+/** From the middle of one row to the middle of the next, at a loose line spacing. OCR's boxes are tight to the ink. */
+const ROW_PITCH = 2.5;
 /** A field's padding sets its value in from its label. */
 const COLUMN_SLACK = 3;
 /** A grid of codes spreads to both sides of its heading. */
@@ -21,6 +21,9 @@ interface Cell extends Span {
   next?: Cell;
   previous?: Cell;
 }
+
+const isInColumn = (other: Cell, { left, right, height }: Cell) =>
+  other.right > left && other.left < Math.max(right, left + COLUMN_SLACK * height);
 
 /** The lines of a screen as one page, and the way back from its spans (in order and apart) to each line's. */
 export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(spans: Span[]): Span[][] } {
@@ -66,7 +69,7 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
   for (const cell of downward) {
     const next = rightOf(cell, 0.4);
     if (!next || next.previous || next.line.exact !== cell.line.exact) continue;
-    if (next.left - cell.right > SPLIT_GAP * Math.min(cell.height, next.height)) continue;
+    if (next.left - cell.right > SPLIT_GAP * Math.max(cell.height, next.height)) continue;
     cell.next = next;
     next.previous = cell;
   }
@@ -108,21 +111,29 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
       const near = (
         direction > 0 ? band(cell, 0.45, ROW_PITCH) : band(cell, -ROW_PITCH, -0.45).reverse()
       ).filter((other) => other.right > left && other.left < right);
+      const isBehind = (far: Cell, close: Cell) =>
+        direction * (far.middle - close.middle) > cell.height / 2 &&
+        far.left < close.right &&
+        far.right > close.left;
       return near
-        .filter((other) => Math.abs(other.middle - (near[0] ?? other).middle) < cell.height / 2)
+        .filter((far) => !near.some((close) => isBehind(far, close)))
         .map((other) => {
           const [top, bottom] = direction > 0 ? [cell, other] : [other, cell];
           const fits = bottom.left < top.left + top.height && bottom.right < top.right + top.height;
           return { start: other.start, end: other.end, fits };
         });
     },
-    beside: (offset) => rightOf(cellAt(offset), 0.8),
+    beside(offset) {
+      const cell = cellAt(offset);
+      const level = rightOf(cell, 0.6);
+      const nearest = rightOf(cell, 1.1);
+      return [...new Set([nearest, level])].filter((other) => other !== undefined);
+    },
     under: (offset, rows) =>
       lower(
         offset,
         rows,
-        (other, { left, right, height }) =>
-          other.right > left && other.left < Math.max(right, left + COLUMN_SLACK * height),
+        (other, cell) => isInColumn(other, cell) && !(other.previous && isInColumn(other.previous, cell)),
       ),
     region: (offset, rows) =>
       lower(offset, rows, (other, { left, height }) => Math.abs(other.left - left) < REGION_REACH * height),

@@ -17,10 +17,11 @@ const KEY_KINDS = /* @__PURE__ */ asMisread(
   'api access private secret license licence product signing encryption master app application auth client account ' +
     'service role subscription recovery setup admin root server stream shared activation write deploy',
 );
+const PASS = '(?<!by|com|sur|over|under|multi|render|first|second|high|low|band)pa[s5]{2}';
 const KEY = /* @__PURE__ */ asMisread('key');
 
 const KEYWORD = /* @__PURE__ */ new RegExp(
-  `(?:${PASSWORDS}|${KEYS}|${KEY}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp|auth|salt|sig|signature|jwt|pat)(?![a-z]))`,
+  `(?:${PASSWORDS}|${KEYS}|${KEY}|${PASS}(?![a-z])|(?<![a-z])(?:pw|psk|pin|cv[vc]|otp|auth|salt|sig|signature|jwt|pat)(?![a-z]))`,
   'gi',
 );
 
@@ -31,7 +32,7 @@ export const mentionsIn = (text: string): Span[] =>
 const QUALIFIERS =
   /(?:[-_. ]?(?:\d{1,2}|prod(?:uction)?|dev|test|staging|live|old|new|value|base|confirm(?:ation)?)){1,2}$/i;
 const PASSWORD_NAME = /* @__PURE__ */ new RegExp(
-  `(?:${PASSWORDS}|(?<![a-z])(?:pass|pw|psk|pin|cv[vc]|otp))$`,
+  `(?:${PASSWORDS}|${PASS}|(?<![a-z])(?:pw|psk|pin|cv[vc]|otp))$`,
   'i',
 );
 const KEY_NAME = /* @__PURE__ */ new RegExp(

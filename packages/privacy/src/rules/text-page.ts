@@ -45,7 +45,7 @@ export function textPage(text: string): Page {
         },
       ];
     },
-    beside: () => undefined,
+    beside: () => [],
     under,
     region: under,
   };

@@ -32,7 +32,10 @@ const EVERYDAY_NAME = /^(?:pass|pin|otp|pw)$/i;
 const MENTION = /pass|pwd|secret|token|key/i;
 
 const isLongKey = (value: string) => value.length >= LONG_KEY_CHARS && !/\s/.test(value) && isKeyLike(value);
-const isConstant = (name: string) => !/[a-z]/.test(name);
+
+/** Whether a name is in capitals, as an environment variable is, but for a letter or two that OCR took for small. */
+export const isConstant = (name: string): boolean =>
+  /[A-Z]{2}/.test(name) && !/[a-z]{3}|[A-Z][a-z]{2}$/.test(name);
 
 /** Whether a string literal after a secret's name is that secret. */
 export function isQuotedSecret(value: string, { kind, name, joint }: Naming): boolean {

@@ -1,0 +1,134 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createRedactor } from './create-redactor.ts';
+import type { PlacedLine, Redactor } from './redactor.ts';
+import { armour, BASE64, drawn, HEX, UPPER } from './test-secrets.ts';
+
+const hex = drawn(32, HEX);
+const uuid = [8, 4, 4, 4, 12].map((length) => drawn(length, HEX)).join('-');
+
+/** Each row is a line of a screen. `|` or three spaces end a box, and `«…»` marks what must be found. */
+function expectFound(rows: string[], redactor: Redactor = createRedactor()): void {
+  const boxes = rows.flatMap((row, down) =>
+    [...row.matchAll(/[^ |](?:[^ |]| {1,2}(?=[^ |]))*/g)].map(({ 0: marked, index }) => {
+      const text = marked.replace(/[«»]/g, '');
+      const x = row.slice(0, index).replace(/[«»]/g, '').length * 8;
+      return { marked, text, box: { x, y: down * 19, width: text.length * 8, height: 12 }, exact: false };
+    }),
+  );
+  const found = redactor.findOnScreen(boxes);
+  const shown = boxes.map(({ text }, at) =>
+    (found[at] ?? []).reduceRight(
+      (rest, { start, end }) => `${rest.slice(0, start)}«${rest.slice(start, end)}»${rest.slice(end)}`,
+      text,
+    ),
+  );
+  expect(shown).toEqual(boxes.map(({ marked }) => marked));
+}
+
+describe('secrets on a screen', () => {
+  it.each<[string, string[]]>([
+    ['a label above', ['TOKEN', `«${hex}»   Copy   Reset Token`, 'Last deploy', drawn(40, HEX)]],
+    [
+      'a label and help above',
+      ['Client secret', 'You can view this only once, so keep it safe.', `«${uuid}»`],
+    ],
+    ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
+    ['a label read into the same line', [`API key «${hex}» Copy`]],
+    ['a label in another language', ['Пароль', '«marigold42»']],
+    [
+      "a table's column",
+      [
+        `Name     Key${' '.repeat(32)}Created`,
+        `Live     «${hex}» 2025-01-14`,
+        `Test     «${drawn(32, HEX)}»`,
+      ],
+    ],
+    ['a key in groups', ['Setup key', `«${[4, 4, 4, 4].map((length) => drawn(length, UPPER)).join(' ')}»`]],
+    [
+      'a key wrapped over three rows',
+      [`1   API_KEY=«${drawn(40)}»`, `    «${drawn(48)}»`, '    «qw»', '2   PORT=8080'],
+    ],
+    ['hex that wraps', ['Signing secret', `«${hex}»`, `«${drawn(20, HEX)}»`, 'Copy']],
+    ['a key that wraps at a hyphen', ['Try «sk-proj-»', `«${drawn(60)}»`]],
+    ['a key in a narrow field', ['«Zq8xK2vR7mW4»', '«tJ9bN3cY6hL1»']],
+    ['a card that wraps', [`on card «${'4242 '.repeat(3).trim()}»`, '«4242» please']],
+    ['a key split into two boxes', [`«${drawn(12)}7Q»|«9z${drawn(22)}»|Copy`]],
+    [
+      'stray spaces',
+      [`AUTH_T0KEN=«${hex.slice(0, 5)} ${hex.slice(5)}»`, '', 'DB_PASSWoRD=«ma rigold» postgres:16'],
+    ],
+    ['a misread character before a stray space', [`Use this «${drawn(28)}θ k3iKn6_» Copy`]],
+    ['a misread URL', ['postgres: //ann:«marigoldadb.internal:5432/shop»']],
+    [
+      'a key file with its dashes lost',
+      ['«BEGIN RSA»|«PRIVATE KEY»', `«${drawn(64, BASE64)}»`, '«Tn==»', `«${armour('END')}»`],
+    ],
+    [
+      'a grid of recovery codes',
+      [
+        'Backup codes',
+        'Use each once.',
+        '«5765»|«4101»     «0538 8794»',
+        '«qkzm-otle»     «1018 9099»',
+        'Print',
+      ],
+    ],
+  ])('finds %s', (_, rows) => expectFound(rows));
+
+  it.each<[string, string[]]>([
+    ['buttons by a label', ['Token        Copy', 'Reset Token']],
+    ['an empty form', ['Password', 'Enter your password', 'Forgot password?', 'Sign in']],
+    ['a menu', ['Password', 'Notifications', 'API keys', 'Webhooks']],
+    ['a masked field', ['Password     ••••••••', 'Token        Never used']],
+    ['facts about a token', ['Token        2025-03-14', 'Password     ann@example.com']],
+    ['a log of commits', ['Fix the refresh of an old token', `${drawn(40, HEX)} Add retries`]],
+    ['a column of ids', ['cus_NffrFeUfNV2Hib', 'cus_Qx7TzpLw3KdVbn']],
+    ['an app id beside a public key', [`Public key     ${drawn(64, HEX)}`, `Key ID         ${hex}`]],
+  ])('leaves %s', (_, rows) => expectFound(rows));
+
+  it("reads look-alikes as digits for a user's pattern", () => {
+    expectFound(['Case «ACME-12O45l» is open'], createRedactor({ patterns: ['ACME-\\d{6}'] }));
+  });
+
+  it('covers the whole of a key, however OCR damages it', () => {
+    const slip = fc.tuple(fc.integer({ min: 3, max: 38 }), fc.constantFrom(' ', 'l', 'O', '', '5'));
+    const property = fc.property(fc.array(slip, { maxLength: 2 }), (slips) => {
+      const read = slips.reduce(
+        (key, [at, char]) => key.slice(0, at) + char + key.slice(at + 1),
+        `ghp_${drawn(36)}`,
+      );
+      expectFound([`Use «${read}» when asked`]);
+    });
+    fc.assert(property, { seed: 7, numRuns: 300 });
+  });
+
+  it('gives every line spans that are inside it, in order and apart', () => {
+    const piece = fc.constantFrom(
+      'Token',
+      'password=',
+      hex,
+      drawn(30),
+      ' ',
+      '\n',
+      '\t',
+      'a1 b2c',
+      'Backup codes',
+      armour('BEGIN'),
+      '語',
+    );
+    const line: fc.Arbitrary<PlacedLine> = fc.record({
+      text: fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('')),
+      box: fc.record({ x: fc.nat(200), y: fc.nat(80), width: fc.nat(200), height: fc.nat(20) }),
+      exact: fc.boolean(),
+    });
+    const property = fc.property(fc.array(line), (lines) => {
+      const found = createRedactor().findOnScreen(lines);
+      for (const [at, { text }] of lines.entries()) {
+        const edges = [-1, ...(found[at] ?? []).flatMap(({ start, end }) => [start, end]), text.length + 1];
+        expect(edges).toEqual([...new Set(edges)].sort((a, b) => a - b));
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 500 });
+  });
+});

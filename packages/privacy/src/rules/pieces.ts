@@ -1,0 +1,124 @@
+import type { Span } from '../redactor.ts';
+import { endOfMatch, type Page, textBefore, textOf } from './page.ts';
+import { PREFIX } from './provider-keys.ts';
+import { isFiller, isHex, isOdd, isStandIn, JUDGED_CHARS } from './words.ts';
+
+const INDENT = /[ \t]{0,40}/y;
+const PIECE = /[\w+/=.~-]*/y;
+/** OCR turns some characters of a key into others that no key has. */
+const MISREAD_PIECE = /[^\s"'`“”,;<>]*/y;
+/** The word before a stray space or a misread character. */
+const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]|[^\s\w=:："'`“”>@?&(]{1,2})$/;
+/** OCR drops spaces too, and the user must still be shown to the button. */
+const JOINED_BUTTON = /(?<=.{16})(?:Copy|Reveal|Regenerate)$/;
+const LAST_WORD = /(?<![\w+/.~-])[\w+/.~-]+$/;
+const ROW_END = /[ \t]{0,3}\\?(?:\r?\n|$)|\t/y;
+const KEY_OPENING = /* @__PURE__ */ new RegExp(`^${PREFIX}(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`, 'i');
+const SETTING = /^([\w.-]+)(?:=[^=]|:$)/;
+/** Such as `Copy`, `expires`, `NODE_ENV` or `getToken`. */
+const SPOKEN =
+  /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
+const SCRAMBLED = /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]/;
+/** A UUID or a commit's hash. */
+const WHOLE_ID = /^(?:\w{8}(?:-\w{4}){3}-\w{12}|[\da-f]{40})$/;
+/** Git's short hash. From this length, hex next to a key that is not hex is something else. */
+const HASH_CHARS = 7;
+
+/** Whether a word next to a secret is more of it. With `isLikely`, the layout already says so. */
+export function isPiece(word: string, secret: string, isLikely: boolean): boolean {
+  const [, name] = SETTING.exec(word) ?? [];
+  if (word === '' || (name && !isOdd(name))) return false;
+  if (WHOLE_ID.test(word)) return false;
+  if (/^\W+$/.test(word)) return isLikely && /^[=+/@-]{1,2}$/.test(word);
+  if (isStandIn(word) && !isOdd(word.slice(0, 12))) return false;
+  if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/i.test(word)) {
+    return isHex(secret.slice(-12)) ? isLikely || word.length < 32 : isLikely && word.length < 12;
+  }
+  return isOdd(word) || (isLikely ? !isFiller(word) && !SPOKEN.test(word) : SCRAMBLED.test(word));
+}
+
+/** The first word of a row. */
+export function headOf(page: Page, row: Span): Span {
+  const start = endOfMatch(page, INDENT, row.start);
+  return {
+    start,
+    end: Math.min(row.end, endOfMatch(page, page.isOcr(row.start) ? MISREAD_PIECE : PIECE, start)),
+  };
+}
+
+const endingOf = (page: Page, { start, end }: Span) =>
+  page.text.slice(Math.max(start, end - JUDGED_CHARS), end);
+
+/** Takes in what OCR split off with a stray space or a misread character. It stops at a secret in `known`. */
+function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Span {
+  if (!page.isOcr(span.start)) return span;
+  let { start, end } = span;
+  const secret = endingOf(page, span);
+  if (/^(?:[^\s@&"',;<]{1,2}\w|[^ -~\s“”]{1,2}[ \t])/.test(page.text.slice(end, end + 3)))
+    end = endOfMatch(page, MISREAD_PIECE, end);
+  while (/[ \t]/.test(page.text.charAt(end)) && (end === span.end || !known.has(end))) {
+    const next = { start: end + 1, end: endOfMatch(page, MISREAD_PIECE, end + 1) };
+    const word = textOf(page, next, JUDGED_CHARS);
+    const isShortOrLast = /^[a-z\d]{1,3}=*$/i.test(word) || /["'\t\n]/.test(page.text.charAt(next.end));
+    if (!isPiece(word, secret, page.text[end] === ' ' && isShortOrLast && isOdd(secret))) break;
+    end = next.end;
+  }
+  while (!known.has(start - 1)) {
+    const [gapped = '', word = ''] = PIECE_BEFORE.exec(textBefore(page, start, JUDGED_CHARS)) ?? [];
+    const opensRow =
+      start - gapped.length === page.cellAt(start).start && word.length <= 3 && /[a-z]/i.test(word);
+    if (!KEY_OPENING.test(word) && !isPiece(word, secret, opensRow)) break;
+    start -= gapped.length;
+  }
+  return { start, end: end - (JOINED_BUTTON.exec(endingOf(page, { start, end }))?.[0].length ?? 0) };
+}
+
+function nextPiece(page: Page, span: Span): Span | undefined {
+  if (endOfMatch(page, ROW_END, span.end) === span.end) return undefined;
+  const secret = endingOf(page, span);
+  for (const row of page.wrapping(span.end - 1, 1)) {
+    const head = headOf(page, row);
+    const word = textOf(page, head, JUDGED_CHARS);
+    const rest = textOf(page, { start: head.end, end: row.end }, 4);
+    const isAlone = /^(?:["'`,;)]|\s*$)/.test(rest);
+    // A number that starts a longer row is that row's number, and a `$` or `-` its prompt or bullet.
+    const couldBeTail =
+      isAlone || (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && /\D/.test(word));
+    const isBroken = /\w-$/.test(secret);
+    if (rest.startsWith(':')) continue;
+    if (isBroken && isAlone && /^[\w-]+$/.test(word)) return head;
+    if (isPiece(word, secret, (row.fits || isBroken) && couldBeTail && secret.length >= 8)) return head;
+  }
+  return undefined;
+}
+
+function previousPiece(page: Page, span: Span): Span | undefined {
+  if (span.start > page.cellAt(span.start).start) return undefined;
+  const row = page.wrapping(span.start, -1).at(-1);
+  const [word] = (row && LAST_WORD.exec(textBefore(page, row.end, JUDGED_CHARS))) ?? [];
+  if (!row || !word) return undefined;
+  // A browser breaks a long word at a hyphen, however much room is left.
+  const isBroken = /\w-$/.test(word);
+  const isStart =
+    KEY_OPENING.test(word) || isBroken || (row.fits && isPiece(word, textOf(page, span, 12), false));
+  return isStart ? { start: row.end - word.length, end: row.end } : undefined;
+}
+
+/** Each secret with the rest of it: the pieces after stray spaces, and those on the rows that it wraps over. */
+export function* withTheirPieces(page: Page, secrets: readonly Span[]): Iterable<Span> {
+  const known = new Set(secrets.map(({ end }) => end));
+  for (const secret of secrets) {
+    const first = withStrayPieces(page, secret, known);
+    yield first;
+    for (const step of [nextPiece, previousPiece]) {
+      let piece = step(page, first);
+      while (piece) {
+        const whole = withStrayPieces(page, piece, known);
+        yield whole;
+        if (known.has(piece.end)) break;
+        known.add(piece.end);
+        piece = step(page, whole);
+      }
+    }
+  }
+}

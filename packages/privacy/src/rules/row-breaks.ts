@@ -1,0 +1,46 @@
+import type { Span } from '../redactor.ts';
+import { cardNumbers } from './cards.ts';
+import { credentials } from './credentials.ts';
+import { type Page, spanOf, textOf, type Wrapping } from './page.ts';
+import { headOf, isPiece } from './pieces.ts';
+import { PREFIX, providerKeys } from './provider-keys.ts';
+import { isRandom } from './random-strings.ts';
+import { textPage } from './text-page.ts';
+import { isOdd, JUDGED_CHARS } from './words.ts';
+
+/** The end of a row that may be too little of a secret to be known alone. */
+const LOOSE_END = /* @__PURE__ */ new RegExp(
+  String.raw`(?::\/\/[^\s/]{0,120}|\b(?:\d{4} ){0,2}\d{4}|${PREFIX}[\w-]{0,24}|(?<=^|\t)[\w+/-]{8,24})(?=\r?$|\t)`,
+  'gim',
+);
+
+function inJoinedRows(upper: string, head: string, lower: string, fits: boolean): Span[] {
+  const joined = textPage(upper + lower);
+  if (upper.startsWith(':')) return [...credentials(joined)];
+  if (/^\d{4}( |$)/.test(upper)) return /^\d{4}\b/.test(lower) ? [...cardNumbers(joined)] : [];
+  if (!isPiece(head, upper, fits)) return [];
+  // Ids that stand in a column start alike.
+  const areHalves = head === lower && upper.slice(0, 2) !== head.slice(0, 2) && isOdd(upper) && isOdd(head);
+  return areHalves && isRandom(joined.text)
+    ? [{ start: 0, end: joined.text.length }]
+    : [...providerKeys(joined)];
+}
+
+function acrossBreak(page: Page, tail: Span, row: Wrapping): Span[] {
+  const head = headOf(page, row);
+  const upper = textOf(page, tail);
+  const lower = textOf(page, { start: head.start, end: row.end }, 2 * JUDGED_CHARS);
+  const shift = head.start - upper.length;
+  return inJoinedRows(upper, textOf(page, head, JUDGED_CHARS), lower, row.fits).flatMap(({ start, end }) => [
+    { start: tail.start + start, end: Math.min(tail.end, tail.start + end) },
+    { start: Math.max(head.start, shift + start), end: shift + end },
+  ]);
+}
+
+/** Secrets that show only once a row is joined to the next. */
+export function* brokenAtRowEnds(page: Page): Iterable<Span> {
+  for (const match of page.text.matchAll(LOOSE_END)) {
+    if (/^[A-Za-z][a-z]{7,}$/.test(match[0])) continue;
+    for (const row of page.wrapping(match.index, 1)) yield* acrossBreak(page, spanOf(match), row);
+  }
+}
