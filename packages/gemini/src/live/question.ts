@@ -14,7 +14,7 @@ import { pictureParts, screenPictures } from './pictures.ts';
 import { Recording } from './recording.ts';
 
 /** A long backlog of audio is sent in bursts of this many samples, so that the event loop never stalls. */
-const BURST_SAMPLES = 10 * HEARING_RATE;
+const BURST_SAMPLES = 3 * HEARING_RATE;
 
 /** One try at sending a question. Nothing is sent once `signal` has aborted. */
 export interface Delivery {
