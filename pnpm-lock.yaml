@@ -151,6 +151,9 @@ importers:
         specifier: ^4.2.2
         version: 4.2.2
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.0
+        version: 1.32.3(zod@4.6.7)
       '@screen-companion/ai-sdk':
         specifier: workspace:^
         version: link:../../packages/ai-sdk
@@ -187,6 +190,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      json-rpc-2.0:
+        specifier: ^1.8.0
+        version: 1.8.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -236,6 +242,9 @@ importers:
 
   bench:
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.0
+        version: 1.32.3(zod@4.6.7)
       '@screen-companion/ai-sdk':
         specifier: workspace:^
         version: link:../packages/ai-sdk
@@ -296,6 +305,9 @@ importers:
       '@screen-companion/web':
         specifier: workspace:^
         version: link:../packages/web
+      json-rpc-2.0:
+        specifier: ^1.8.0
+        version: 1.8.1
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1
@@ -305,6 +317,9 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   e2e:
     devDependencies:

@@ -1,3 +1,5 @@
+import { badInput } from '@screen-companion/errors';
+
 /** A seeded source of choices, so that any run can be repeated. */
 export interface Random {
   /** From 0 up to 1. */
@@ -18,4 +20,11 @@ export function seeded(seed: number): Random {
   };
   const int = (least: number, most: number) => least + Math.floor(next() * (most - least + 1));
   return { next, int, pick: <T>(choices: readonly T[]) => choices[int(0, choices.length - 1)] as T };
+}
+
+/** The value of `--seed`, or a new seed when it is left out. */
+export function parseSeed(flag: string | undefined): number {
+  const seed = Number(flag ?? Date.now() % 1e6);
+  if (!Number.isInteger(seed)) throw badInput('bad_seed', `"${flag}" is not a seed.`, 'Give a whole number.');
+  return seed;
 }

@@ -3,6 +3,7 @@ import {
   centerOf,
   contains,
   distanceTo,
+  lineHeightOf,
   type Point,
   type Scene,
   type ScreenElement,
@@ -11,8 +12,8 @@ import type { Candidate } from './fit.ts';
 import type { Sighted } from './pixel-analysis.ts';
 import type { Request } from './request.ts';
 
-/** Text this much taller than the screen's usual text is a heading. */
-const HEADING_HEIGHTS = 1.4;
+/** Text this much larger than the screen's usual text is a heading. */
+const HEADING_SIZES = 1.4;
 
 /** A maximised window's title lies within this many desktop units of the top, and a taskbar's text of the bottom. */
 const TITLE_BAR_HEIGHT = 22;
@@ -29,23 +30,27 @@ const FIELD_LABEL = /(?:name|mail|password|phone|address|code|number|url|[:：*]
 
 const ADDRESS = /^\W*(?:\w\W+)?(?:https?\W|www\.)/i;
 
-/** The height of most lines on a screen. */
-export function usualHeight({ elements }: Scene): number {
-  const heights = elements.map(({ box }) => box.height).sort((a, b) => a - b);
-  return heights[heights.length >> 1] ?? 0;
+/** Height alone depends on which letters a line has, and so does their width. Together they tell the size of the type. */
+const typeSize = ({ box, text }: ScreenElement) => Math.sqrt((box.height * box.width) / text.length);
+
+/** The size of most type on a screen, for {@link standing}. */
+export function usualTypeSize({ elements }: Scene): number {
+  const sizes = elements.filter(({ text, source }) => source === 'ocr' && text.length > 3).map(typeSize);
+  return sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 0;
 }
 
 /** Whether a box starts on another's row, to its right. */
 export function isRightOf(label: Box, box: Box): boolean {
-  return Math.abs(centerOf(box).y - centerOf(label).y) < label.height * 0.6 && box.x > centerOf(label).x;
+  return (
+    Math.abs(centerOf(box).y - centerOf(label).y) < lineHeightOf(label) * 0.6 && box.x > centerOf(label).x
+  );
 }
 
 /** Whether a box starts just under another, at about its left edge. */
 export function isUnder(label: Box, box: Box): boolean {
+  const line = lineHeightOf(label);
   const gap = box.y - label.y - label.height;
-  return (
-    gap > -label.height / 3 && gap < label.height * 2.2 && Math.abs(box.x - label.x) < label.height * 1.5
-  );
+  return gap > -line / 3 && gap < line * 2.2 && Math.abs(box.x - label.x) < line * 1.5;
 }
 
 function fieldFor({ scene, shapes }: Sighted, label: Box, expected: boolean): Box | undefined {
@@ -89,7 +94,7 @@ export function standing(
   { role, box, label, whole }: Candidate,
   { kind, position, phrase }: Request,
   scene: Scene,
-  lineHeight: number,
+  usualSize: number,
 ): number {
   if (!label) return 0;
   const { element, wrapped } = label;
@@ -100,7 +105,12 @@ export function standing(
   if (phrase.at(-1)?.key === 'menu' && box.y < (scene.front ?? scene.screen).y + MENU_BAR_HEIGHT && !strip)
     return 0.15;
   if (role === kind) return 0.15 + (kind === 'field' ? 0.15 : 0);
-  const isLarge = role === 'text' && isRead && !wrapped && box.height > lineHeight * HEADING_HEIGHTS;
+  const isLarge =
+    role === 'text' &&
+    isRead &&
+    !wrapped &&
+    !/\p{sc=Han}/u.test(element.text) &&
+    typeSize(element) > usualSize * HEADING_SIZES;
   if (isLarge || strip === 'title' || role === 'heading' || role === 'dialog' || role === 'menu') return -0.2;
   if (role === 'text') return kind === 'button' ? -0.05 : 0;
   // In the pixels, a highlighted row looks like a field.

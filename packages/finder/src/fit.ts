@@ -23,10 +23,13 @@ const SYNONYM = 0.82;
 /** With more words than this, a line is prose or a row of labels rather than one label. */
 const MAX_LABEL_WORDS = 5;
 
-/** A lone character is often an icon that OCR took for one, and a Chinese word has about two. */
+/** A Chinese word has about two characters. */
+const HALF_WORD = 0.5;
+
+/** A lone letter weighs little, since it is often an icon that OCR took for one. */
 function weightOf({ key }: Term): number {
   if (DETERMINER.test(key) || JOINER.test(key)) return 0.2;
-  return key.length > 1 || /\d/.test(key) ? 1 : key > '\u2e80' ? 0.5 : 0.2;
+  return key.length > 1 || /\d/.test(key) ? 1 : key > '\u2e80' ? HALF_WORD : 0.2;
 }
 
 const sum = (terms: readonly Term[], of: (term: Term) => number) =>
@@ -111,7 +114,11 @@ export function fit(request: Request, label: Label): Candidate | undefined {
   if (asked < 1 && !(isFull && isEnough(request, found))) return undefined;
 
   const isLong = sum(label.terms, weightOf) > MAX_LABEL_WORDS;
-  const opensLabel = first === 0 || /\p{Lu}/u.test(element.text.charAt(run[0]?.start ?? 0));
+  // Chinese has no capitals, and its labels often have a word or two before the one that counts.
+  const opensLabel =
+    first === 0 ||
+    (shown > 0.3 && weightOf(run[0] as Term) === HALF_WORD) ||
+    /\p{Lu}/u.test(element.text.charAt(run[0]?.start ?? 0));
   if (!isFull) {
     const isPlain = element.role === 'text' || element.role === 'heading';
     const isScattered = sum(run, (term) => (has(term) ? 0 : weightOf(term))) > 2;
@@ -123,7 +130,11 @@ export function fit(request: Request, label: Label): Candidate | undefined {
 
   const beyond = terms.filter((term) => has(term) && !name.includes(term));
   const isPart = !isFull && element.source === 'ocr' && !label.wrapped;
-  const isIcon = element.source === 'ocr' && first === 1 && (label.terms[0]?.key.length ?? 0) < 2;
+  const isIcon =
+    element.source === 'ocr' &&
+    /^(?:.|\d\d)$/.test(label.terms[0]?.key ?? '') &&
+    first > 0 &&
+    label.terms[1]?.start !== label.terms[0]?.end;
   const named = isLong && !isFull ? run : label.terms.slice(isIcon ? 1 : 0);
   const isSlip =
     isFull &&

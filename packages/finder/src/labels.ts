@@ -3,6 +3,7 @@ import {
   boxOfSpan,
   centerOf,
   isLabelBreak,
+  lineHeightOf,
   type ScreenElement,
   union,
 } from '@screen-companion/pointing';
@@ -39,19 +40,19 @@ function split(element: ScreenElement): Label[] {
       groups.push([]);
     groups.at(-1)?.push(term);
   }
-  return groups.map((terms) => ({
-    element,
-    terms,
-    box: groups.length > 1 ? boxOfTerms(element, terms) : element.box,
-  }));
+  const whole = terms.length > 0 ? [{ element, terms, box: element.box }] : [];
+  // A gap may only be a wide space, so the line stays a label too.
+  return groups.length > 1
+    ? [...groups.map((terms) => ({ element, terms, box: boxOfTerms(element, terms) })), ...whole]
+    : whole;
 }
 
 /** Two tight, centred lines may be one name, as under a desktop icon. */
 function withLineBelow(upper: Label, following: readonly Label[]): Label[] {
-  const isShort = ({ element, terms }: Label) =>
-    element.source === 'ocr' && terms.length <= MAX_CAPTION_TERMS;
+  const isShort = ({ element, terms, box }: Label) =>
+    element.source === 'ocr' && terms.length <= MAX_CAPTION_TERMS && box === element.box;
   if (!isShort(upper)) return [];
-  const { height } = upper.box;
+  const height = lineHeightOf(upper.box);
   const middle = centerOf(upper.box);
   const lower = following.find(({ box }) => {
     const { x, y } = centerOf(box);

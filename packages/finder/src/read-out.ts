@@ -5,6 +5,7 @@ import {
   contains,
   distanceTo,
   grow,
+  lineHeightOf,
   type ScreenElement,
 } from '@screen-companion/pointing';
 import { HIDDEN } from '@screen-companion/privacy';
@@ -33,6 +34,7 @@ const ERROR_SIGNS = [
   /\b(?:warning|required|must|missing|problem|too (?:short|long|large|many))\b/i,
 ];
 
+const SHELL_PROMPT = /^[$#>] |\w@\S+[$#%]|^(?:PS )?[A-Z]:\\/;
 const DIALOG_BUTTON = /^\W*(?:ok|cancel|close|yes|no)$/i;
 
 const inView = ({ scene }: Sighted) => scene.elements.filter(({ text, scrolledOut }) => text && !scrolledOut);
@@ -45,10 +47,9 @@ export function paragraphFrom(element: ScreenElement, sighted: Sighted): Passage
   for (const next of inView(sighted)) {
     const { box, text } = lines.at(-1) ?? element;
     const isHeading = lines.length === 1 && text.split(' ').length < 4;
-    const follows =
-      isUnder(box, next.box) && (isHeading || next.box.y - box.y - box.height < box.height * 0.7);
+    const follows = isUnder(box, next.box) && (isHeading || next.box.y - box.y < lineHeightOf(box) * 1.7);
     if (follows && next.role === 'text' && lines.length < MAX_PARAGRAPH_LINES) {
-      if (/^\S*[$#>] /.test(`${next.text} `)) break;
+      if (SHELL_PROMPT.test(next.text)) break;
       lines.push(next);
     }
   }

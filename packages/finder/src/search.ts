@@ -8,7 +8,7 @@ import {
   type Target,
   targetAt,
 } from '@screen-companion/pointing';
-import { standing, toControl, usualHeight } from './controls.ts';
+import { standing, toControl, usualTypeSize } from './controls.ts';
 import { type Candidate, fit } from './fit.ts';
 import { type Label, labelsOf } from './labels.ts';
 import { cheapest, isOffside, narrow } from './narrow.ts';
@@ -31,8 +31,9 @@ export interface Finding {
 /** Below this score a match is more often wrong than right. */
 const MIN_SCORE = 0.5;
 
-/** Only this many of the best matches are worth a look at the pixels. */
+/** Only this many of the best matches are worth a look at the pixels, or this many of those nearest an estimate. */
 const MAX_LOOKS = 24;
+const MAX_LOOKS_NEAR = 4;
 
 const MAX_ANCHORS = 8;
 
@@ -61,16 +62,18 @@ function fitting(request: Request, labels: readonly Label[]): Candidate[] {
 
 function byLabel(request: Request, labels: readonly Label[], sighted: Sighted, near?: Point): Candidate[] {
   const { scene } = sighted;
-  const lineHeight = usualHeight(scene);
+  const usualSize = usualTypeSize(scene);
   const promise = ({ score, box }: Candidate) => (near ? -distanceTo(box, near) : score);
   return fitting(request, labels)
     .filter(({ box }) => !isOffside(box, request, scene.screen))
     .sort((a, b) => promise(b) - promise(a))
-    .map((match, rank) => (rank < MAX_LOOKS ? toControl(match, request, sighted, near) : match))
-    .map((match) => ({ ...match, score: match.score + standing(match, request, scene, lineHeight) }))
+    .map((match, rank) =>
+      rank < (near ? MAX_LOOKS_NEAR : MAX_LOOKS) ? toControl(match, request, sighted, near) : match,
+    )
+    .map((match) => ({ ...match, score: match.score + standing(match, request, scene, usualSize) }))
     .filter(
-      ({ score, whole, role }) =>
-        score >= MIN_SCORE && (whole || request.kind !== 'image' || role !== 'text'),
+      ({ score, whole, label }) =>
+        score >= MIN_SCORE && (whole || request.kind !== 'image' || label?.element.role !== 'text'),
     );
 }
 
@@ -129,6 +132,9 @@ function candidatesFor(
   });
   const drawn = isSettled && !isCounting ? [] : byLook(request, sighted);
   if (near) return [...written, ...drawn];
+  // In "the first hotel", labels that merely hold the word are not what is counted.
+  if (isCounting && drawn.length === 0)
+    return written.filter(({ whole, role }) => whole || role === request.kind);
   return drawn.length === 1 || (drawn.length > 1 && (isCounting || wholes.length === 0)) ? drawn : written;
 }
 

@@ -1,5 +1,5 @@
 import { type Box, centerOf, contains, distanceTo, type Point } from './geometry.ts';
-import { boxOfSpan, findRuns, isLabelBreak } from './match-runs.ts';
+import { boxOfSpan, findRuns, isLabelBreak, lineHeightOf } from './match-runs.ts';
 import { LIKENESS, wordsOf } from './match-words.ts';
 import type { Scene, ScreenElement } from './scene.ts';
 
@@ -126,7 +126,7 @@ function wrapsTo(above: Box, below: Box): boolean {
   const drop = below.y - above.y;
   return (
     drop > 0 &&
-    drop < above.height * 1.7 &&
+    drop < lineHeightOf(above) * 1.7 &&
     below.x < above.x + above.width &&
     above.x < below.x + below.width
   );

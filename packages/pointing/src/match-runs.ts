@@ -15,6 +15,14 @@ const SLACK_LETTERS = 3;
 /** A gap of this many line heights is wider than any space, so it parts two labels. */
 const LABEL_GAP_HEIGHTS = 0.9;
 
+/** A line of ordinary text takes up this many desktop units, however low its letters. */
+const MIN_LINE_HEIGHT = 15;
+
+/** The height that a line of text takes up. OCR's box hugs the letters, so it is less for "more" than for "Apply". */
+export function lineHeightOf(box: Box): number {
+  return Math.max(box.height, MIN_LINE_HEIGHT);
+}
+
 const joined = (words: readonly Word[]) => words.map(({ key }) => key).join('');
 
 function runLikeness(name: readonly Word[], run: readonly Word[]): number {
@@ -71,5 +79,5 @@ export function isLabelBreak(element: ScreenElement, before?: Word, after?: Word
   if (!element.words) return false;
   const left = boxOfSpan(element, before.start, before.end);
   const gap = boxOfSpan(element, after.start, after.end).x - left.x - left.width;
-  return gap > element.box.height * LABEL_GAP_HEIGHTS;
+  return gap > lineHeightOf(element.box) * LABEL_GAP_HEIGHTS;
 }

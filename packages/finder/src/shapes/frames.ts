@@ -4,6 +4,7 @@ import {
   contains,
   grow,
   intersection,
+  lineHeightOf,
   type Point,
   type Scene,
 } from '@screen-companion/pointing';
@@ -37,19 +38,18 @@ const textsIn = ({ elements }: Scene, box: Box) =>
 
 /** A button's text is in its middle, give or take an icon; a field's is at its start. */
 function isCentred(text: Box, face: Box): boolean {
-  return Math.abs(centerOf(text).x - centerOf(face).x) < Math.max(text.height * 1.1, face.width * 0.06);
+  return (
+    Math.abs(centerOf(text).x - centerOf(face).x) < Math.max(lineHeightOf(text) * 1.1, face.width * 0.06)
+  );
 }
 
 /** See {@link Shapes.controlAround}. */
 export const controlAround: Shapes['controlAround'] = (scene, text) => {
   // OCR's box can overlap a tight border, so the flood starts well inside it.
-  const box = faceAt(
-    scene,
-    grow(text, -Math.min(text.height, text.width) / 4, -text.height / 6),
-    text.height * CONTROL_LINES,
-  );
+  const seed = grow(text, -Math.min(text.height, text.width) / 4, -text.height / 8);
+  const box = faceAt(scene, seed, lineHeightOf(text) * CONTROL_LINES);
   if (!box || box.width < text.width * 0.9 || box.height < text.height) return undefined;
-  if (Math.abs(centerOf(box).y - centerOf(text).y) > text.height / 2) return undefined;
+  if (Math.abs(centerOf(box).y - centerOf(text).y) > lineHeightOf(text) / 2) return undefined;
   // A face that holds several labels is a toolbar or a row.
   if (textsIn(scene, box).some((other) => !intersection(other.box, text) && other.text.length > 4))
     return undefined;
@@ -59,7 +59,11 @@ export const controlAround: Shapes['controlAround'] = (scene, text) => {
 
 /** The field that holds a point, given the height of the text that goes with it. */
 export function fieldAt(scene: Scene, point: Point, lineHeight: number): Box | undefined {
-  const box = faceAt(scene, grow({ ...point, width: 0, height: 0 }, 2), lineHeight * TEXT_AREA_LINES);
+  const box = faceAt(
+    scene,
+    { x: point.x - 6, y: point.y, width: 12, height: 1 },
+    lineHeight * TEXT_AREA_LINES,
+  );
   if (!box || box.height < lineHeight * 1.05 || box.width < Math.max(box.height * 1.8, lineHeight * 3))
     return undefined;
   // What runs off the screen is a pane.
@@ -73,9 +77,9 @@ export function fieldAt(scene: Scene, point: Point, lineHeight: number): Box | u
 
 /** See {@link Shapes.fieldFor}. */
 export const fieldFor: Shapes['fieldFor'] = (scene, label, expected) => {
-  const line = label.height;
+  const line = lineHeightOf(label);
   const { y } = centerOf(label);
-  const [right, bottom] = [label.x + label.width, label.y + line];
+  const [right, bottom] = [label.x + label.width, y + line / 2];
   const under = () => {
     for (const drop of [0.8, 1.3, 1.8]) {
       const box = fieldAt(scene, { x: label.x + line * 2, y: bottom + line * drop }, line);

@@ -3,8 +3,10 @@ import type { Drawn, Shapes } from '../pixel-analysis.ts';
 import { controlAround, fieldFor, popupAround } from './frames.ts';
 import { iconAt, iconsNamed } from './icons.ts';
 import { addressBar, pictures, results, searchBars, windowClose } from './landmarks.ts';
+import { spreadsheetPart } from './spreadsheet.ts';
 
-const LANDMARKS: readonly (readonly [RegExp, (scene: Scene) => Drawn[]])[] = [
+const LANDMARKS: readonly (readonly [RegExp, (scene: Scene, phrase: string) => Drawn[]])[] = [
+  [/^(?:cell [a-z] \d+|[a-z] \d+ cell|column [a-z]|[a-z] column|row \d+)$/, spreadsheetPart],
   [/\b(?:address|url|location) bar$|^url$/, addressBar],
   [/\bsearch (?:\w+ )?(?:bar|box|field|input)$/, searchBars],
   [/^(?:(?:full|size|sized|largest|enlarged) )*(?:image|picture|photo|thumbnail)$/, pictures],
@@ -13,7 +15,7 @@ const LANDMARKS: readonly (readonly [RegExp, (scene: Scene) => Drawn[]])[] = [
 
 function named(scene: Scene, phrase: string): Drawn[] {
   const find = LANDMARKS.find(([pattern]) => pattern.test(phrase))?.[1];
-  return find ? find(scene) : iconsNamed(scene, phrase);
+  return find ? find(scene, phrase) : iconsNamed(scene, phrase);
 }
 
 function series(scene: Scene, noun: string): Drawn[] {

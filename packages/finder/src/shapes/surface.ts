@@ -13,6 +13,31 @@ const SAME_LEVEL = 7;
 /** Text and icons take up some of a face, but a shape that fills less of its box than this is no rectangle. */
 const MIN_FILL = 0.45;
 
+/** Far enough sideways to clear a column of text. */
+const PROBE_SAMPLES = 40;
+
+/** Most text lies on the open page. A few columns of samples show that far sooner than a flood does. */
+function runsOn(brightness: Brightness, seed: Box<'image'>, level: number, length: number): boolean {
+  const isSame = (x: number, y: number) =>
+    y >= 0 && y < brightness.height && Math.abs(brightness.at(x, y) - level) <= SAME_LEVEL;
+  const y = seed.y + (seed.height >> 1);
+  for (const way of [-1, 1]) {
+    // Along the row from the seed's end, then up and down from there.
+    for (
+      let x = way < 0 ? seed.x : seed.x + seed.width - 1, steps = 0;
+      steps < PROBE_SAMPLES;
+      x += way, steps++
+    ) {
+      if (x < 0 || x >= brightness.width || !isSame(x, y)) break;
+      let [top, bottom] = [y, y];
+      while (bottom - top < length && isSame(x, top - 1)) top--;
+      while (bottom - top < length && isSame(x, bottom + 1)) bottom++;
+      if (bottom - top >= length) return true;
+    }
+  }
+  return false;
+}
+
 /** Floods outwards from the background of `seed`. Gives nothing once the flood is larger than `limit`. */
 export function surfaceAt(brightness: Brightness, seed: Box<'image'>, limit: Size): Surface | undefined {
   const reach = intersection(
@@ -21,6 +46,7 @@ export function surfaceAt(brightness: Brightness, seed: Box<'image'>, limit: Siz
   );
   if (!reach || areaOf(seed) === 0) return undefined;
   const level = commonestLevel(brightness, seed);
+  if (runsOn(brightness, seed, level, limit.height)) return undefined;
   const seen = new Uint8Array(areaOf(reach));
   const indexOf = (x: number, y: number) => (y - reach.y) * reach.width + x - reach.x;
   const isOpen = (x: number, y: number) =>
