@@ -154,7 +154,7 @@ const VISIBLE_WORDS = `(() => {
       range.setStart(node, index);
       range.setEnd(node, index + text.length);
       const { x, y, width, height } = range.getBoundingClientRect();
-      if (!document.elementFromPoint(x + width - 1, y + height * 0.7)?.contains(node)) continue;
+      if (!document.elementFromPoint(x + width - 2, y + height * 0.7)?.contains(node)) continue;
       const last = words.at(-1);
       if (last && index === 0 && Math.abs(last.box.y - y) < 2 && Math.abs(last.box.x + last.box.width - x) < 1) {
         last.text += text;

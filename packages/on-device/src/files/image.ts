@@ -1,0 +1,69 @@
+import { badInput } from '@screen-companion/errors';
+import type { Bitmap } from '@screen-companion/pointing';
+import type { ImageCodec } from '@screen-companion/vision';
+
+/** Above an 8K screenshot of a photograph as a PNG. */
+export const MAX_IMAGE_BYTES = 128 * 2 ** 20;
+/** An 8K screen has 33 million. Decoded, the most comes to 160 MB. */
+const MAX_PIXELS = 40e6;
+/** Keeps small coloured text legible for a model. */
+const JPEG_QUALITY = 85;
+/** How PNG, JPEG and WebP begin. Nothing else reaches the decoder, which would also draw an SVG. */
+const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
+const FIX = 'Give a PNG, JPEG or WebP screenshot.';
+
+async function loadSharp() {
+  const { default: sharp } = await import('sharp');
+  // Its cache would keep unmasked frames in memory, and no frame comes twice.
+  sharp.cache(false);
+  return sharp;
+}
+
+/** A PNG, JPEG or WebP file as it would be shown: upright, in sRGB, on white. `name` is for error messages. */
+export async function decodeImage(bytes: Uint8Array, name: string): Promise<Bitmap> {
+  if (!bytes.length) throw badInput('bad_image', `${name} is empty.`, FIX);
+  if (bytes.length > MAX_IMAGE_BYTES) {
+    throw badInput(
+      'image_too_large',
+      `${name} is over the limit of ${MAX_IMAGE_BYTES / 2 ** 20} MB.`,
+      'Crop it, or save it as a JPEG.',
+    );
+  }
+  if (!SIGNATURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
+    throw badInput('bad_image', `${name} is not a picture that can be read.`, FIX);
+  }
+  const damaged = () => {
+    throw badInput('bad_image', `${name} is damaged or cut short.`, 'Save or copy it again.');
+  };
+  const sharp = await loadSharp();
+  const image = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { width, height } = await image.metadata().catch(damaged);
+  if (width * height > MAX_PIXELS) {
+    const problem = `${name} is ${width}x${height}, over the limit of ${MAX_PIXELS / 1e6} megapixels.`;
+    throw badInput('image_too_large', problem, 'Crop it to the part that you are asking about.');
+  }
+  const { data, info } = await image
+    .flatten({ background: 'white' })
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(damaged);
+  return {
+    data: new Uint8Array(data.buffer, data.byteOffset, data.length),
+    width: info.width,
+    height: info.height,
+  };
+}
+
+/** Encodes frames with sharp, off the main thread. */
+export const imageCodec: ImageCodec = {
+  async encode({ data, width, height }, { mediaType, size }) {
+    const sharp = await loadSharp();
+    const image = sharp(data, { raw: { width, height, channels: 4 }, limitInputPixels: false })
+      .removeAlpha()
+      .resize(size.width, size.height, { fit: 'fill' });
+    const encoder = mediaType === 'image/png' ? image.png() : image.jpeg({ quality: JPEG_QUALITY });
+    return { bytes: await encoder.toBuffer(), mediaType, width: size.width, height: size.height };
+  },
+};
