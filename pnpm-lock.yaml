@@ -214,6 +214,9 @@ importers:
       '@screen-companion/node':
         specifier: workspace:^
         version: link:../../packages/node
+      '@screen-companion/pointing':
+        specifier: workspace:^
+        version: link:../../packages/pointing
       '@screen-companion/rpc':
         specifier: workspace:^
         version: link:../../packages/rpc
@@ -317,6 +320,9 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -398,6 +404,30 @@ importers:
       sharp:
         specifier: ^0.35.0
         version: 0.35.6(@types/node@20.19.43)
+
+  examples:
+    dependencies:
+      '@screen-companion/ai-sdk':
+        specifier: workspace:^
+        version: link:../packages/ai-sdk
+      '@screen-companion/config':
+        specifier: workspace:^
+        version: link:../packages/config
+      '@screen-companion/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@screen-companion/gemini':
+        specifier: workspace:^
+        version: link:../packages/gemini
+      '@screen-companion/node':
+        specifier: workspace:^
+        version: link:../packages/node
+      '@screen-companion/web':
+        specifier: workspace:^
+        version: link:../packages/web
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/ai-sdk:
     dependencies:

@@ -4,6 +4,7 @@ export { finderModel } from './cascade/finder-model.ts';
 export { Channel } from './channel.ts';
 export type * from './companion.ts';
 export { createCompanion } from './create-companion.ts';
+export { createPlayer, type Player, type PlayerOptions } from './create-player.ts';
 export type * from './events.ts';
 export type { CompanionOptions } from './options.ts';
 export { fromPcm16, joinSamples, toPcm16, toWav } from './pcm.ts';

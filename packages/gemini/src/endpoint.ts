@@ -75,6 +75,13 @@ function destinationAt(origin: string): Destination {
 async function keyOf({ apiKey }: GeminiOptions): Promise<string> {
   const key = (typeof apiKey === 'function' ? await fetchToken(apiKey) : (apiKey ?? '')).trim();
   if (!key) throw keyRefused('gemini_no_key', 'There is no Gemini API key.');
+  if (('document' in globalThis || 'WorkerGlobalScope' in globalThis) && !key.startsWith('auth_tokens/')) {
+    throw badInput(
+      'key_in_page',
+      'An API key in a web page can be read by every visitor, so it was not used.',
+      'Give apiKey a function that fetches an ephemeral token from your server, such as tokenFrom in @screen-companion/web.',
+    );
+  }
   // The SDK puts the key into a URL and a header as it is.
   if (/[^\w./~+=:-]/.test(key)) {
     throw keyRefused('gemini_key', 'The Gemini API key holds a space, a quote or another stray character.');

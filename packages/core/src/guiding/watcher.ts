@@ -12,7 +12,7 @@ import type { Walkthroughs } from './walkthroughs.ts';
 import type { Watcher } from './watch.ts';
 
 /** Keeps a finished step noticed well within a second and a half. */
-const STEP_CADENCE_MS = 400;
+export const STEP_CADENCE_MS = 400;
 /** Speaking unasked more often than this is nagging, and each time is billed. */
 const REMARK_INTERVAL_MS = 8000;
 const SCREEN_CHANGED =
