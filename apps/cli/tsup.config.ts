@@ -28,6 +28,9 @@ export default defineConfig({
   },
   esbuildOptions(options) {
     options.conditions = [SOURCE_CONDITION];
+    options.define = { ...options.define, __filename: 'import.meta.filename' };
+    // yaml's build for Node is CommonJS, which has no named exports for a dynamic import and cannot be trimmed.
+    options.alias = { yaml: '../../packages/config/node_modules/yaml/browser/index.js' };
   },
   async onSuccess() {
     writeFileSync(

@@ -1,7 +1,80 @@
+import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
+import { toSnakeCase } from '@screen-companion/core';
+import { type AppEvent, launcherFor, runDesktop } from '@screen-companion/desktop';
+import { badInput } from '@screen-companion/errors';
+import type { Launcher } from '@screen-companion/node';
 import type { SessionFlags } from '../flags.ts';
+import { print, printJson, tell } from '../terminal/output.ts';
+
+interface DesktopFlags extends SessionFlags {
+  panel: boolean;
+  addLauncher?: boolean;
+  startAtLogin?: boolean;
+  remove?: boolean;
+}
+
+const HOW_TO_ASK = {
+  push: (hotkey: string) => `Hold ${hotkey}, ask about your screen, and let go.`,
+  tap: (hotkey: string) => `Press ${hotkey}, ask about your screen, and press it again.`,
+  hands_free: (hotkey: string) => `Just ask about your screen. ${hotkey} interrupts.`,
+};
+
+/** The command that starts this very installation again, whatever the PATH is then. */
+function ownCommand(): string[] {
+  const script = realpathSync(process.argv[1] ?? '');
+  return [process.execPath, script, ...(basename(script).startsWith('desktop-main.') ? [] : ['desktop'])];
+}
+
+async function changeLauncher(
+  launcher: Launcher,
+  { addLauncher, startAtLogin, remove, json }: DesktopFlags,
+): Promise<void> {
+  if (remove && (addLauncher || startAtLogin)) {
+    throw badInput('bad_usage', '--remove undoes --add-launcher and --start-at-login.', 'Give it alone.');
+  }
+  for (const [place, wanted] of [
+    ['launcher', addLauncher],
+    ['login', startAtLogin],
+  ] as const) {
+    if (!wanted && !remove) continue;
+    const [wasListed, path] = [launcher.has(place), await launcher.set(place, !remove)];
+    if (json) printJson({ type: 'launcher', place, listed: !remove, path });
+    else print(`${remove ? (wasListed ? 'Removed' : 'There was no') : 'Added'} ${path}`);
+  }
+}
+
+function describe(event: AppEvent, flags: DesktopFlags): void {
+  if (event.type === 'ready')
+    print(
+      `Ready, on the ${event.engine} engine. ${HOW_TO_ASK[event.activationMode](event.hotkey)} Ctrl-C quits.`,
+    );
+  if (event.type === 'already_running')
+    print(`Screen Companion is already running${flags.panel ? ', and is showing its panel' : ''}.`);
+  if (event.type === 'problem' || event.type === 'notice' || event.type === 'error') tell(event.message);
+  if (event.type !== 'panel') return;
+  if (flags.panel) print('Opening the panel.');
+  // The address holds the token, which must not end up in a log.
+  else
+    print(
+      process.stdout.isTTY ? `The panel is at ${event.url}` : 'Start it a second time to open the panel.',
+    );
+}
 
 /** `screen-companion desktop` */
-export async function desktop(flags: SessionFlags): Promise<void> {
-  const app = await import('@screen-companion/desktop');
-  console.log(app, flags);
+export async function desktop(flags: DesktopFlags): Promise<void> {
+  const launcher = launcherFor(ownCommand());
+  if (flags.addLauncher || flags.startAtLogin || flags.remove) return changeLauncher(launcher, flags);
+  const quit = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => quit.abort());
+  await runDesktop({
+    ...flags,
+    launcher,
+    signal: quit.signal,
+    onEvent(event) {
+      if (event.type === 'consented') tell(event.disclosure);
+      else if (flags.json) printJson(toSnakeCase(event));
+      else describe(event, flags);
+    },
+  });
 }
