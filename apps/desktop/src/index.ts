@@ -1,1 +1,2 @@
-export {};
+export { launcherFor } from './assets.ts';
+export { type AppEvent, type AppOptions, runDesktop } from './run-desktop.ts';

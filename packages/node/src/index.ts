@@ -1,7 +1,13 @@
 export { decodeImage, encodeWav, imageCodec } from '@screen-companion/on-device';
 export { drawTargets } from '@screen-companion/overlay';
-export { hasDisplay } from '@screen-companion/system';
+export { hasDisplay, type Permissions, permissions, requestPermission } from '@screen-companion/system';
 export { commandDelegate } from './delegate.ts';
+export type { Desktop } from './desktop/desktop.ts';
+export type { DesktopEvent, Problem } from './desktop/events.ts';
+export type { LaunchPlace } from './desktop/launcher/entry.ts';
+export { type Launcher, openLauncher } from './desktop/launcher/launcher.ts';
+export type { Machine } from './desktop/machine.ts';
+export { type DesktopOptions, openDesktop } from './desktop/open-desktop.ts';
 export type { Check } from './doctor/check.ts';
 export { checkInstallation } from './doctor/installation.ts';
 export { checkProvider } from './doctor/provider.ts';

@@ -1,0 +1,121 @@
+import type { Mode } from '@screen-companion/config';
+import { onAbort } from '@screen-companion/core';
+import { codeOf, failure } from '@screen-companion/errors';
+import {
+  type Desktop,
+  type DesktopEvent,
+  type DesktopOptions,
+  type Launcher,
+  openDesktop,
+} from '@screen-companion/node';
+import { callSocket, companionMethods, serveSocket, socketPath } from '@screen-companion/rpc';
+import { openPanel, type Panel } from './open-panel.ts';
+import { openWindow } from './server/open-window.ts';
+import { createConfirmations } from './session/confirmations.ts';
+
+/** All that the app reports. */
+export type AppEvent =
+  | Exclude<DesktopEvent, { type: 'changed' | 'display_lost' }>
+  /** The addresses hold their tokens, and work until the app ends. */
+  | { type: 'panel'; url: string; practiceUrl: string }
+  /** What `yes` has agreed to for this run. */
+  | { type: 'consented'; name: string; disclosure: string }
+  | { type: 'already_running' };
+
+/** How to run the app. */
+export interface AppOptions extends Omit<DesktopOptions, 'confirm'> {
+  /** Whether to open the panel at the start. It is served either way. */
+  panel: boolean;
+  /** Consents for this run, and so starts a session, and watching if the mode watches. */
+  yes?: boolean;
+  /** A name or a file, for the first session. */
+  mode?: string;
+  goal?: string;
+  launcher: Launcher;
+  onEvent(event: AppEvent): void;
+  /** Quits. */
+  signal: AbortSignal;
+  /** Default: a window of the user's browser. */
+  openWindow?(url: string): void;
+}
+
+function enterAtFirstSession({ companion }: Desktop, mode: Mode, { goal, yes }: AppOptions): void {
+  const forget = companion.on(({ type }) => {
+    if (type !== 'session_started') return;
+    forget();
+    // Its announcement is a turn, which reports its own failure.
+    companion.activate(mode, { goal, watch: yes }).catch(() => {});
+  });
+}
+
+/** Runs until the user quits, and leaves nothing behind. A second start only shows the first one's panel. */
+export async function runDesktop(options: AppOptions): Promise<void> {
+  const { engine, model, baseUrl, home, machine, launcher, yes, onEvent } = options;
+  let panel: Panel | undefined;
+  let end: (reason?: Error) => void = () => {};
+  const ended = new Promise<Error | undefined>((resolve) => {
+    end = resolve;
+  });
+  const confirmations = createConfirmations((isNew) => {
+    panel?.refresh();
+    if (!isNew) return;
+    desktop.notice('Please confirm that in the panel.');
+    if (!panel?.isOpen) panel?.show();
+  });
+  const desktop = await openDesktop({
+    engine,
+    model,
+    baseUrl,
+    home,
+    machine,
+    confirm: confirmations.confirm,
+  });
+  const opened: { close(): Promise<void> }[] = [desktop];
+  const { companion, settings, toggle, workspace } = desktop;
+  const { modes, handoff } = workspace;
+  const publicMethods = companionMethods({
+    companion,
+    settings,
+    modes,
+    handoff,
+    toggle,
+    showPanel: () => panel?.show(),
+  });
+  const socket = socketPath(workspace.folder);
+
+  try {
+    if (options.mode !== undefined) enterAtFirstSession(desktop, await modes.load(options.mode), options);
+    panel = await openPanel({
+      desktop,
+      confirmations,
+      launcher,
+      publicMethods,
+      openWindow: options.openWindow ?? openWindow,
+      quit: () => end(),
+    });
+    opened.push(panel);
+    opened.push(await serveSocket(socket, publicMethods, companion));
+
+    desktop.on((event) => {
+      if (event.type === 'consent_needed' && !panel?.isOpen) panel?.show();
+      if (event.type === 'display_lost')
+        end(failure('display_lost', event.message, 'Start the app again once it is back.'));
+      else if (event.type !== 'changed') onEvent(event);
+    });
+    onEvent({ type: 'panel', url: panel.urlOf('panel'), practiceUrl: panel.urlOf('portal') });
+    for (const problem of desktop.problems.list()) onEvent({ type: 'problem', ...problem });
+    for (const { name, disclosure } of yes ? desktop.unapproved() : [])
+      onEvent({ type: 'consented', name, disclosure });
+    if (options.panel) panel.show();
+    onAbort(options.signal, () => end());
+    desktop.start({ yes }).then(panel.refresh, end);
+    const reason = await ended;
+    if (reason) throw reason;
+  } catch (thrown) {
+    if (codeOf(thrown) !== 'already_running') throw thrown;
+    if (options.panel) await callSocket(socket, 'companion_show_panel');
+    onEvent({ type: 'already_running' });
+  } finally {
+    await Promise.all(opened.map((part) => part.close()));
+  }
+}

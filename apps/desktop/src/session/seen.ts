@@ -1,0 +1,66 @@
+import type { Companion, View } from '@screen-companion/core';
+import type { Target } from '@screen-companion/pointing';
+import type { SafeFrame } from '@screen-companion/vision';
+import type { SeenView } from '../protocol.ts';
+
+/** Sharp enough to read when the picture is enlarged. */
+const MAX_SIDE_PIXELS = 1920;
+
+/** The latest masked screen. It is held in memory, and only while its session runs. */
+export interface Seen {
+  readonly version: number;
+  read(): Promise<SeenView | null>;
+}
+
+async function frameOf(frame: SafeFrame): Promise<SeenView['frames'][number]> {
+  const image = await frame.image({ maxSide: MAX_SIDE_PIXELS });
+  return {
+    screen: frame.screen,
+    imageUrl: image ? `data:${image.mediaType};base64,${Buffer.from(image.bytes).toString('base64')}` : null,
+    masks: frame.masks.map(({ reason }) => reason),
+    lines: frame.elements.map(({ text }) => text).filter(Boolean),
+  };
+}
+
+/** Follows what the engine is given. A written step gives it nothing, so there the screen is looked at for the panel. */
+export function followSeen(companion: Companion, panel: { readonly isOpen: boolean; refresh(): void }): Seen {
+  let latest: { view: View; sent: boolean } | undefined;
+  let targets: Target[] = [];
+  let version = 0;
+
+  function show(next: typeof latest): void {
+    latest = next;
+    version++;
+    panel.refresh();
+  }
+
+  companion.on(async (event) => {
+    if (event.type === 'turn_started') targets = [];
+    if (event.type === 'seen' && companion.lastView) show({ view: companion.lastView, sent: true });
+    if (event.type === 'session_ended') show(undefined);
+    if (event.type === 'point') {
+      targets[event.index] = event.target;
+      show(latest);
+    }
+    if (event.type === 'step' && event.status === 'started' && panel.isOpen) {
+      const view = await companion.look().catch(() => undefined);
+      if (view && companion.status().active) show({ view, sent: false });
+    }
+  });
+
+  return {
+    get version() {
+      return latest ? version : 0;
+    },
+    async read() {
+      if (!latest) return null;
+      const { view, sent } = latest;
+      return {
+        ...view,
+        sent,
+        targets: targets.filter(Boolean),
+        frames: await Promise.all(view.frames.map(frameOf)),
+      };
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { codeOf } from '@screen-companion/errors';
+import type { OpenedCompanion, OpenOptions } from '../open-companion.ts';
+import type { Machine } from './machine.ts';
+import type { Problems } from './problems.ts';
+
+const ON_DEVICE = {
+  engine: 'on-device',
+  overrides: { transcriber: 'on-device', voice: 'on-device' },
+} as const;
+const UNFINISHED_SETUP = ['no_key', 'no_model', 'keychain_refused'];
+
+/**
+ * Opens a companion. A saved engine that lacks its key or model gives way to the on-device one, because the panel is
+ * where that is put right. One that a flag asked for fails.
+ */
+export async function openEngine(
+  machine: Machine,
+  options: OpenOptions,
+  problems: Problems,
+): Promise<OpenedCompanion> {
+  try {
+    const opened = await machine.openCompanion(options);
+    problems.clear('engine');
+    return opened;
+  } catch (thrown) {
+    if (options.engine || !UNFINISHED_SETUP.includes(codeOf(thrown) ?? '')) throw thrown;
+    problems.report('engine', thrown);
+    return machine.openCompanion({ ...options, ...ON_DEVICE });
+  }
+}
