@@ -74,9 +74,11 @@ export function toControl(candidate: Candidate, request: Request, sighted: Sight
   }
   const frame = around(label.box);
   if (frame) return { ...candidate, ...frame };
-  if (label.terms.length > 5 || (request.kind ?? 'field') !== 'field') return candidate;
+  if (!(candidate.whole || request.kind) || label.terms.length > 5 || (request.kind ?? 'field') !== 'field')
+    return candidate;
   const expected = request.kind === 'field' || FIELD_LABEL.test(label.element.text);
-  const box = fieldFor(sighted, label.box, expected);
+  // An estimate is evidence too, and chooses between the label and the field below.
+  const box = fieldFor(sighted, label.box, expected || near !== undefined);
   const meansLabel = near && !expected && box && distanceTo(label.box, near) < distanceTo(box, near);
   return box && !meansLabel ? { ...candidate, box, role: 'field' } : candidate;
 }

@@ -31,9 +31,9 @@ export interface Finding {
 /** Below this score a match is more often wrong than right. */
 const MIN_SCORE = 0.5;
 
-/** Only this many of the best matches are worth a look at the pixels, or this many of those nearest an estimate. */
+/** Only this many of the best matches are worth a look at the pixels, and fewer that are partial or far from an estimate. */
 const MAX_LOOKS = 24;
-const MAX_LOOKS_NEAR = 4;
+const MAX_DOUBTFUL_LOOKS = 6;
 
 const MAX_ANCHORS = 8;
 
@@ -68,7 +68,9 @@ function byLabel(request: Request, labels: readonly Label[], sighted: Sighted, n
     .filter(({ box }) => !isOffside(box, request, scene.screen))
     .sort((a, b) => promise(b) - promise(a))
     .map((match, rank) =>
-      rank < (near ? MAX_LOOKS_NEAR : MAX_LOOKS) ? toControl(match, request, sighted, near) : match,
+      rank < (match.whole && !near ? MAX_LOOKS : MAX_DOUBTFUL_LOOKS)
+        ? toControl(match, request, sighted, near)
+        : match,
     )
     .map((match) => ({ ...match, score: match.score + standing(match, request, scene, usualSize) }))
     .filter(

@@ -66,15 +66,21 @@ news,新闻
 map,maps,地图
 translate,翻译`;
 
-/** The most words in one of the phrases. */
-const LONGEST_PHRASE = 5;
-
-const MEANINGS = /* @__PURE__ */ (() =>
-  new Map(
-    SYNONYMS.split('\n').flatMap((group, meaning) =>
-      group.split(',').map((phrase) => [keysOf(wordsOf(phrase)), meaning]),
-    ),
-  ))();
+/** Each phrase with its group, and each opening of a longer phrase with none. */
+const MEANINGS = /* @__PURE__ */ (() => {
+  const meanings = new Map<string, number | undefined>();
+  for (const [meaning, group] of SYNONYMS.split('\n').entries()) {
+    for (const phrase of group.split(',')) {
+      let opening = '';
+      for (const { key } of wordsOf(phrase)) {
+        opening += ` ${key}`;
+        meanings.set(opening, meanings.get(opening));
+      }
+      meanings.set(opening, meaning);
+    }
+  }
+  return meanings;
+})();
 
 /** Words as one string, for patterns to test. */
 export function keysOf(words: readonly Word[]): string {
@@ -84,17 +90,18 @@ export function keysOf(words: readonly Word[]): string {
 /** Splits text into words, and marks the longest phrases that the vocabulary knows. */
 export function termsOf(text: string): Term[] {
   const terms: Term[] = wordsOf(text);
-  for (let first = 0; first < terms.length; ) {
-    let length = 1;
-    let meaning: number | undefined;
-    let phrase = '';
-    for (const [index, { key }] of terms.slice(first, first + LONGEST_PHRASE).entries()) {
-      if (index > 0 && DETERMINER.test(key)) continue;
-      phrase += index ? ` ${key}` : key;
-      if (MEANINGS.has(phrase)) [length, meaning] = [index + 1, MEANINGS.get(phrase)];
+  for (let first = 0; first < terms.length; first++) {
+    const start = first;
+    for (let last = start, phrase = ''; last < terms.length; last++) {
+      const key = terms[last]?.key ?? '';
+      if (last > start && last < start + 4 && DETERMINER.test(key)) continue;
+      phrase += ` ${key}`;
+      if (!MEANINGS.has(phrase)) break;
+      const meaning = MEANINGS.get(phrase);
+      if (meaning === undefined) continue;
+      for (const term of terms.slice(start, last + 1)) term.meaning = meaning;
+      first = last;
     }
-    for (const term of terms.slice(first, first + length)) term.meaning = meaning;
-    first += length;
   }
   return terms;
 }

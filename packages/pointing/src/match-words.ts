@@ -57,7 +57,8 @@ export function likeness(a: string, b: string): number {
   const letters = Math.min(a.length, b.length);
   if (Math.abs(a.length - b.length) > 2) return 0;
   const edits = distance(a, b);
-  if (edits > Math.min(letters - 1, 4)) return 0;
+  // Sounds are slow to work out, and words that share under half their letters have none in common.
+  if (edits > Math.min(letters - 1, 4, Math.max(a.length, b.length) * 0.6)) return 0;
   if (letters > 3 ? shapeOf(a) === shapeOf(b) : a.replace(/[i1]/g, 'l') === b.replace(/[i1]/g, 'l')) {
     return LIKENESS.misread;
   }

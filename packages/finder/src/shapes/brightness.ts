@@ -61,9 +61,13 @@ export function commonestLevel(brightness: Brightness, box: Box<'image'>): numbe
     }
   }
   // Compression spreads one colour over neighbouring levels.
-  const around = Array.from(
-    counts,
-    (count, level) => count * 2 + (counts[level - 1] ?? 0) + (counts[level + 1] ?? 0),
-  );
-  return around.indexOf(Math.max(...around));
+  let [commonest, most] = [0, 0];
+  for (let level = 0; level < 256; level++) {
+    const around =
+      (counts[level] ?? 0) * 2 +
+      (counts[Math.max(level - 1, 0)] ?? 0) +
+      (counts[Math.min(level + 1, 255)] ?? 0);
+    if (around > most) [commonest, most] = [level, around];
+  }
+  return commonest;
 }

@@ -108,7 +108,8 @@ export const fieldFor: Shapes['fieldFor'] = (scene, label, expected) => {
       // A field with a placeholder, or a label above it, is only level with this text by chance.
       const above = { x: box.x - line, y: box.y - line * 0.8, width: line * 3, height: line * 0.8 };
       const isTaken =
-        textsIn(scene, box).length > 0 || scene.elements.some((other) => intersection(above, other.box));
+        textsIn(scene, box).length > 0 ||
+        scene.elements.some((other) => other.box.x >= above.x && intersection(above, other.box));
       return expected || between.width < line * PLAIN_REACH_LINES || !isTaken ? box : undefined;
     }
     return undefined;

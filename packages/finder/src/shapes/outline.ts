@@ -158,17 +158,17 @@ function distancesOf(outline: Outline): Float32Array {
   for (const way of [1, -1]) {
     for (let cell = way > 0 ? 0 : distances.length - 1; cell >= 0 && cell < distances.length; cell += way) {
       const x = cell % GRID;
-      const from = (across: number, down: number) =>
-        x + across < 0 || x + across >= GRID
-          ? MAX_DISTANCE
-          : (distances[cell + across + down * GRID] ?? MAX_DISTANCE);
-      distances[cell] = Math.min(
-        from(0, 0),
-        from(-way, 0) + 1,
-        from(0, -way) + 1,
-        from(-1, -way) + Math.SQRT2,
-        from(1, -way) + Math.SQRT2,
-      );
+      let least = distances[cell] ?? 0;
+      if (x - way >= 0 && x - way < GRID) least = Math.min(least, (distances[cell - way] ?? 0) + 1);
+      const behind = cell - way * GRID;
+      for (
+        let side = x > 0 ? -1 : 0;
+        behind >= 0 && behind < distances.length && side <= 1 && x + side < GRID;
+        side++
+      ) {
+        least = Math.min(least, (distances[behind + side] ?? 0) + (side === 0 ? 1 : Math.SQRT2));
+      }
+      distances[cell] = least;
     }
   }
   outline.distances = distances;

@@ -13,27 +13,28 @@ const SAME_LEVEL = 7;
 /** Text and icons take up some of a face, but a shape that fills less of its box than this is no rectangle. */
 const MIN_FILL = 0.45;
 
-/** Far enough sideways to clear a column of text. */
-const PROBE_SAMPLES = 40;
+/** Longer than any stroke of a letter, and shorter than the straight part of a small button's edge. */
+const EDGE_SAMPLES = 18;
 
-/** Most text lies on the open page. A few columns of samples show that far sooner than a flood does. */
-function runsOn(brightness: Brightness, seed: Box<'image'>, level: number, length: number): boolean {
-  const isSame = (x: number, y: number) =>
-    y >= 0 && y < brightness.height && Math.abs(brightness.at(x, y) - level) <= SAME_LEVEL;
-  const y = seed.y + (seed.height >> 1);
-  for (const way of [-1, 1]) {
-    // Along the row from the seed's end, then up and down from there.
-    for (
-      let x = way < 0 ? seed.x : seed.x + seed.width - 1, steps = 0;
-      steps < PROBE_SAMPLES;
-      x += way, steps++
-    ) {
-      if (x < 0 || x >= brightness.width || !isSame(x, y)) break;
-      let [top, bottom] = [y, y];
-      while (bottom - top < length && isSame(x, top - 1)) top--;
-      while (bottom - top < length && isSame(x, bottom + 1)) bottom++;
-      if (bottom - top >= length) return true;
-    }
+/**
+ * Whether a straight edge crosses above (-1) or below (1) a seed. Most text lies on the open page, which this shows
+ * far sooner than a flood does.
+ */
+function hasEdge(
+  brightness: Brightness,
+  seed: Box<'image'>,
+  level: number,
+  way: number,
+  reach: number,
+): boolean {
+  const left = Math.max(seed.x + ((seed.width - EDGE_SAMPLES) >> 1), 0);
+  const right = Math.min(left + EDGE_SAMPLES, brightness.width);
+  const start = way < 0 ? seed.y : seed.y + seed.height - 1;
+  for (let y = start; Math.abs(y - start) < reach; y += way) {
+    if (y < 0 || y >= brightness.height) return true;
+    let x = left;
+    while (x < right && Math.abs(brightness.at(x, y) - level) > SAME_LEVEL) x++;
+    if (x === right) return true;
   }
   return false;
 }
@@ -46,7 +47,7 @@ export function surfaceAt(brightness: Brightness, seed: Box<'image'>, limit: Siz
   );
   if (!reach || areaOf(seed) === 0) return undefined;
   const level = commonestLevel(brightness, seed);
-  if (runsOn(brightness, seed, level, limit.height)) return undefined;
+  if (![-1, 1].every((way) => hasEdge(brightness, seed, level, way, limit.height))) return undefined;
   const seen = new Uint8Array(areaOf(reach));
   const indexOf = (x: number, y: number) => (y - reach.y) * reach.width + x - reach.x;
   const isOpen = (x: number, y: number) =>
