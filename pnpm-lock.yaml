@@ -407,6 +407,9 @@ importers:
 
   examples:
     dependencies:
+      '@google/genai':
+        specifier: ^2.32.0
+        version: 2.32.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))
       '@screen-companion/ai-sdk':
         specifier: workspace:^
         version: link:../packages/ai-sdk
@@ -425,6 +428,9 @@ importers:
       '@screen-companion/web':
         specifier: workspace:^
         version: link:../packages/web
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       zod:
         specifier: ^4.6.0
         version: 4.6.7

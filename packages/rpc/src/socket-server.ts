@@ -31,8 +31,8 @@ async function listenOnFile(server: Server, path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   await assertPrivateFolder(path);
   // Without the lock, two starts could both find a socket stale, and one would remove the other's new one.
-  const { lock } = await import('proper-lockfile');
-  const unlock = await lock(path, { ...LOCK, onCompromised: () => {} });
+  const { default: lockfile } = await import('proper-lockfile');
+  const unlock = await lockfile.lock(path, { ...LOCK, onCompromised: () => {} });
   try {
     const other = await reach(path);
     if (other?.destroy()) throw alreadyRunning();
