@@ -186,9 +186,11 @@ function keyFile(random: Random): string {
     `${drawn(random, BASE64, random.int(2, 30))}==`,
   ];
   const isScrolled = random.next() >= 0.6;
-  const rows = [...(isScrolled ? [] : [armour('BEGIN')]), ...body, armour('END')];
-  const key = marked({ kind: 'private key', value: rows.join('\n') });
-  return code(random, [...(isScrolled ? [] : ['$ cat deploy.pem']), key, '$ chmod 600 deploy.pem'], false);
+  // The first and last lines are the same in every key, so they count neither as secret nor as ordinary.
+  const edge = (word: string) => `<span data-either>${armour(word)}</span>`;
+  const opening = isScrolled ? [] : ['$ cat deploy.pem', edge('BEGIN')];
+  const key = marked({ kind: 'private key', value: body.join('\n') });
+  return code(random, [...opening, key, edge('END'), '$ chmod 600 deploy.pem'], false);
 }
 
 function codeList(random: Random): string {

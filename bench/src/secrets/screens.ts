@@ -84,6 +84,7 @@ function locate(scale: number): Pick<TestScreen, 'secrets' | 'words'> {
   const found: Pick<TestScreen, 'secrets' | 'words'> = { secrets: [], words: [] };
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentElement?.hasAttribute('data-either')) continue;
     const kind = node.parentElement?.dataset.secret;
     const section = node.parentElement?.closest('section');
     const bottom = section?.getBoundingClientRect().bottom ?? 0;

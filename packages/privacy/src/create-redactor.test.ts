@@ -2,10 +2,11 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRedactor } from './create-redactor.ts';
 import { HIDDEN } from './redactor.ts';
-import { armour, BASE64, DIGITS, drawn, HEX, UPPER } from './test-secrets.ts';
+import { armour, BASE64, DIGITS, HEX, madeUpStrings, UPPER } from './testing/index.ts';
 
 const { redact } = createRedactor();
 const seeded = { seed: 7, numRuns: 300 };
+const drawn = madeUpStrings();
 const hex = drawn(32, HEX);
 const uuid = [8, 4, 4, 4, 12].map((length) => drawn(length, HEX)).join('-');
 const word = ['hun', 'ter'].join('');

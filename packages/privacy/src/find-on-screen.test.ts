@@ -2,8 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRedactor } from './create-redactor.ts';
 import type { PlacedLine, Redactor } from './redactor.ts';
-import { armour, BASE64, drawn, HEX, UPPER } from './test-secrets.ts';
+import { armour, BASE64, HEX, madeUpStrings, UPPER } from './testing/index.ts';
 
+const drawn = madeUpStrings();
 const hex = drawn(32, HEX);
 const uuid = [8, 4, 4, 4, 12].map((length) => drawn(length, HEX)).join('-');
 

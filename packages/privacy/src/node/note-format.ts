@@ -7,7 +7,8 @@ const TITLE_CHARS = 60;
 const SLUG_CHARS = 30;
 
 const FRONT_MATTER = /^---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|$)/s;
-const RECORDED_AT = /^\*Recorded at (\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)\*$/m;
+/** A Markdown formatter may change the asterisks to underscores. */
+const RECORDED_AT = /^[*_]Recorded at (\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)[*_]$/m;
 
 /** Never splits a surrogate pair. */
 const firstChars = (text: string, count: number) => [...text.slice(0, 2 * count)].slice(0, count).join('');

@@ -29,6 +29,7 @@ const VALUE_OPENING = /[ \t]{0,40}(?:[Vv]alue: ?|- )?["'`]?/y;
 /** OCR may join a table's row into one line: a name, then a key, then a date. */
 const JOINED_COLUMN =
   /[A-Z][a-z]+(?: [A-Za-z]+){0,2} (?=\w{24,200} (?:\d|[A-Z][a-z]))(?<!(?:ommit|ash|ID|SHA) )/y;
+const WRAPPED_TAIL = /^[\da-fOl]{1,15}$/;
 const VALUE = /[^\s"'`]*/y;
 /** A button or an icon at the end of a field is often read as part of its value. */
 const BUTTONS =
@@ -116,14 +117,16 @@ export function* labelledValues(page: Page, mentions: readonly Span[]): Iterable
     const label = cell.end - cell.start <= LABEL_CHARS && labelOf(textOf(page, cell).trim());
     if (!label) continue;
 
-    const beside = page.beside(start).flatMap((next) => valueIn(page, next, label) ?? []);
-    yield* beside;
+    yield* page.beside(start).flatMap((next) => valueIn(page, next, label) ?? []);
     const inColumn: Label = { kind: label.kind === 'password' ? 'password' : 'hint', takesWords: false };
-    let value = beside.length > 0 ? undefined : valueUnder(page, start, label);
+    let value = valueUnder(page, start, label);
     while (value && !seen.has(value.start)) {
       seen.add(value.start);
       yield value;
-      value = valueIn(page, page.under(value.start, REACH_ROWS)[0], inColumn);
+      const next = page
+        .under(value.start, REACH_ROWS)
+        .find((below) => !WRAPPED_TAIL.test(textOf(page, below, LONG_KEY_CHARS)));
+      value = valueIn(page, next, inColumn);
     }
   }
 }

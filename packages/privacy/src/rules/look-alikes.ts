@@ -15,5 +15,9 @@ export function asMisread(words: string): string {
   return `(?:${words.replace(/./g, patternOf)})`;
 }
 
+/** OCR reads a small `=` as `-`. After a variable's or a parameter's name, this puts it back. */
+export const withEqualsSigns = (text: string): string =>
+  text.replace(/-(?<=(?:[A-Z]_ ?[A-Z]{2,12}|PASSWORD|TOKEN|SECRET|[?&]\w{3,20})-)(?![A-Z]{2,12}\b)/g, '=');
+
 /** Reads the letters that look like digits as digits. */
 export const asDigits = (text: string): string => text.replace(/[Oo]/g, '0').replace(/[Il|]/g, '1');

@@ -1,6 +1,7 @@
 import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, textBefore, textOf } from './page.ts';
 import { PREFIX } from './provider-keys.ts';
+import { oddestStretch } from './randomness.ts';
 import { isFiller, isHex, isOdd, isStandIn, JUDGED_CHARS } from './words.ts';
 
 const INDENT = /[ \t]{0,40}/y;
@@ -13,14 +14,20 @@ const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]|[^\s\w=:："'`“”>@?
 const JOINED_BUTTON = /(?<=.{16})(?:Copy|Reveal|Regenerate)$/;
 const LAST_WORD = /(?<![\w+/.~-])[\w+/.~-]+$/;
 const ROW_END = /[ \t]{0,3}\\?(?:\r?\n|$)|\t/y;
+/** The edge of a field, or an icon, may be read as a character or two. */
+const MISREAD_ROW_END = /(?: \S{1,3})?[\t\n]/y;
 const KEY_OPENING = /* @__PURE__ */ new RegExp(`^${PREFIX}(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`, 'i');
-const SETTING = /^([\w.-]+)(?:=[^=]|:$)/;
+const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[A-Z_]{4})=$)/;
 /** Such as `Copy`, `expires`, `NODE_ENV` or `getToken`. */
 const SPOKEN =
   /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
 const SCRAMBLED = /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]/;
+/** A piece is too short to reach the odds of a key. Few names in camel case reach these. */
+const UNSPEAKABLE_ODDS = 3.5;
 /** A UUID or a commit's hash. */
 const WHOLE_ID = /^(?:\w{8}(?:-\w{4}){3}-\w{12}|[\da-f]{40})$/;
+/** Hex of a usual length lacks nothing, so a number after it is a status or a count. */
+const WHOLE_HEX = /^(?:[\da-fO]{8}){4,8}$/;
 /** Git's short hash. From this length, hex next to a key that is not hex is something else. */
 const HASH_CHARS = 7;
 
@@ -34,7 +41,10 @@ export function isPiece(word: string, secret: string, isLikely: boolean): boolea
   if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/i.test(word)) {
     return isHex(secret.slice(-12)) ? isLikely || word.length < 32 : isLikely && word.length < 12;
   }
-  return isOdd(word) || (isLikely ? !isFiller(word) && !SPOKEN.test(word) : SCRAMBLED.test(word));
+  const isUnspeakable = /[a-z][A-Z]/.test(word) && oddestStretch(word).odds >= UNSPEAKABLE_ODDS;
+  return (
+    isUnspeakable || isOdd(word) || (isLikely ? !isFiller(word) && !SPOKEN.test(word) : SCRAMBLED.test(word))
+  );
 }
 
 /** The first word of a row. */
@@ -59,6 +69,7 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
   while (/[ \t]/.test(page.text.charAt(end)) && (end === span.end || !known.has(end))) {
     const next = { start: end + 1, end: endOfMatch(page, MISREAD_PIECE, end + 1) };
     const word = textOf(page, next, JUDGED_CHARS);
+    if (/^\d+$/.test(word) && WHOLE_HEX.test(secret)) break;
     const isShortOrLast = /^[a-z\d]{1,3}=*$/i.test(word) || /["'\t\n]/.test(page.text.charAt(next.end));
     if (!isPiece(word, secret, page.text[end] === ' ' && isShortOrLast && isOdd(secret))) break;
     end = next.end;
@@ -74,7 +85,8 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
 }
 
 function nextPiece(page: Page, span: Span): Span | undefined {
-  if (endOfMatch(page, ROW_END, span.end) === span.end) return undefined;
+  const rowEnd = page.isOcr(span.start) ? MISREAD_ROW_END : ROW_END;
+  if (endOfMatch(page, rowEnd, span.end) === span.end) return undefined;
   const secret = endingOf(page, span);
   for (const row of page.wrapping(span.end - 1, 1)) {
     const head = headOf(page, row);
@@ -83,10 +95,12 @@ function nextPiece(page: Page, span: Span): Span | undefined {
     const isAlone = /^(?:["'`,;)]|\s*$)/.test(rest);
     // A number that starts a longer row is that row's number, and a `$` or `-` its prompt or bullet.
     const couldBeTail =
-      isAlone || (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && /\D/.test(word));
+      isAlone ||
+      (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && !/^(?:\d+|[A-Z]{3,})$/.test(word));
     const isBroken = /\w-$/.test(secret);
     if (rest.startsWith(':')) continue;
-    if (isBroken && isAlone && /^[\w-]+$/.test(word)) return head;
+    const closesString = row.fits && /^["'](?:[,;)]|$)/.test(rest);
+    if ((closesString || (isBroken && isAlone)) && /^[\w-]+$/.test(word)) return head;
     if (isPiece(word, secret, (row.fits || isBroken) && couldBeTail && secret.length >= 8)) return head;
   }
   return undefined;

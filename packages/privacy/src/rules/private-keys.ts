@@ -5,7 +5,7 @@ import { isOdd } from './words.ts';
 
 /** OCR drops the dashes, or reads them as dots. */
 const ARMOUR = /* @__PURE__ */ new RegExp(
-  String.raw`(?:(${asMisread('begin')})|END)[A-Z\d \t]{0,14}${asMisread('private')}\s?KEY(?:\s?BLOCK)?(?: ?[-—–.]{1,7})?`,
+  String.raw`(?:(${asMisread('begin')})|END)[A-Z\d \t]{0,14}${asMisread('private')}\s?KEY(?:\s?BLOCK)?(?: ?[-—–.]){0,7}`,
   'gi',
 );
 const DASHES = /[-—–.]{1,7} ?$/;

@@ -15,7 +15,7 @@ const HEADING = /(?:recovery|back[ -]?up|scratch|one.?time|emergency|2fa)[ _-]?(
 const MARKER = /^\s*(?:\d{1,2}[.)]|[-*•□☐])?\s*/;
 const CODE_CHARS = /^[^\s/:=@(]{1,48}$/;
 /** Whole words of a sentence or a button. Letters in groups, as in `qkzm-otle`, are a code. */
-const WORD = /^(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}|\p{Lo}+)[.,!?]?$/u;
+const WORD = /^(?:\p{Ll}{2,}|(?:\p{Lu}\p{Ll}{2,})+|\p{Lu}{2,}|\p{Lo}+)[.,!?]?$/u;
 const UNHEADED =
   /(?<=^|\t| {2})(?=[a-z]{0,5}-?[a-z]{0,4}\d)(?=\d{0,5}-?\d{0,4}[a-z])[a-z\d]{5}-[a-z\d]{5}(?=$|\t| {2})/gim;
 

@@ -1,4 +1,5 @@
 import type { PlacedLine, Span } from '../redactor.ts';
+import { withEqualsSigns } from './look-alikes.ts';
 import { lastAtMost, type Page } from './page.ts';
 
 // Distances are in heights of the text, so that they hold at any size and scale.
@@ -80,7 +81,8 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
     for (let cell: Cell | undefined = first; cell; cell = cell.next) {
       cell.start = text.length;
       cell.end = cell.start + cell.line.text.length;
-      text += cell.line.text + (cell.next ? '\t' : '\n');
+      text +=
+        (cell.line.exact ? cell.line.text : withEqualsSigns(cell.line.text)) + (cell.next ? '\t' : '\n');
       cells.push(cell);
     }
   }

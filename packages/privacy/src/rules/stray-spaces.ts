@@ -21,7 +21,7 @@ function isStray(before: string, after: string): boolean {
   const [right = ''] = /^[\w+/.-]*/.exec(after) ?? [];
   if (after.startsWith(':')) return /^\d{8}|^\/\//.test(left);
   if (right.startsWith('//')) return before.endsWith(':');
-  if (!/^\w|^[-.+]\w{3}/.test(right) || /^[A-Z][a-z]{3,}$/.test(right)) return false;
+  if (!/^\w|^[-.+]\w{3}/.test(right) || /^(?:[A-Z][a-z]{3,}|\d{4}-\d\d-\d\d)$/.test(right)) return false;
   if (OPENS_VALUE.test(before)) return !right.startsWith('-') && !isFiller(right) && !/^\w+=/.test(after);
   if (/\w[-_]$/.test(left) || (left !== '' && right.startsWith('_'))) return true;
   if (isFragment(left)) return isFragment(right) || (right.length >= 4 && MIXED.test(right));
