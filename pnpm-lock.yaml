@@ -392,6 +392,9 @@ importers:
       axe-core:
         specifier: ^4.14.0
         version: 4.14.1
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       koffi:
         specifier: ^3.5.0
         version: 3.5.0
@@ -864,9 +867,6 @@ importers:
       '@screen-companion/pointing':
         specifier: workspace:^
         version: link:../pointing
-      '@screen-companion/privacy':
-        specifier: workspace:^
-        version: link:../privacy
       '@screen-companion/vision':
         specifier: workspace:^
         version: link:../vision

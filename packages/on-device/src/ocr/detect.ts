@@ -17,7 +17,9 @@ const LEAST_CONTRAST = 32;
 /** The paper left around a line's ink, as a share of its height, so that a mask hides soft edges too. */
 const PADDING = 0.12;
 /** In its own heights. So long a run of strokes is read even with no clear paper around it. */
-const LONG_LINE = 6;
+const LONG_LINE = 4;
+/** In pixels: the least by which a button is taller than its label. */
+const OUTLINE_PADDING = 6;
 const BAND_ROWS = 128;
 
 /** A part of a region that has ink in it. */
@@ -84,10 +86,18 @@ async function fitAll(pixels: Bitmap, { area, place }: Island, marks: Area[], pa
   return lines;
 }
 
+/** Specks in a photograph have no clear paper around them, and a JPEG's ripples are lower than any text. */
+function looksLikeText({ width, height, isClear }: Line): boolean {
+  return isClear ? width > 2 && height >= 5 : width > LONG_LINE * height && height >= 6;
+}
+
 /** Whether a line is really the outline of something with smaller lines in it, such as a row of buttons. */
 function isOutline(line: Line, others: Line[]): boolean {
   const inside = others.flatMap(
-    (other) => (other.height < line.height * 0.7 && intersection(line, other)) || [],
+    (other) =>
+      (other.height < Math.min(line.height * 0.7, line.height - OUTLINE_PADDING) &&
+        intersection(line, other)) ||
+      [],
   );
   return inside.reduce((sum, box) => sum + areaOf(box), 0) > areaOf(line) * 0.1;
 }
@@ -97,10 +107,7 @@ async function overlookedLines(pixels: Bitmap, island: Island, found: Line[], pa
   const near = found.filter((line) => intersection(line, place));
   const taken = near.map((line) => within(grow(convertBox(line, place, imageBox(area)), 1), imageBox(area)));
   const lines = await fitAll(pixels, island, await findOverlooked(picture, area, taken, pace), pace);
-  return lines.filter(
-    (line) =>
-      (line.isClear || line.width > LONG_LINE * line.height) && line.width > 2 && !isOutline(line, near),
-  );
+  return lines.filter((line) => looksLikeText(line) && !isOutline(line, near));
 }
 
 /** The boxes of the lines of text in some regions of a picture, from top to bottom. */

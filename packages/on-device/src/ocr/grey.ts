@@ -53,8 +53,8 @@ export function blank(width: number, height: number, shade = 0): Grey {
 /** A shade this common is the paper. Under that, a bold word may outnumber it. */
 const PAPER_SHARE = 0.45;
 
-/** For each shade, how far it is from a picture's paper: 0 to 255, whatever the theme and the contrast. */
-export function inkShades({ data, width }: Grey, leastContrast = 1): Uint8Array {
+/** A picture's background shade, and its two extremes. */
+export function shadesOf({ data, width }: Grey): { paper: number; darkest: number; lightest: number } {
   const counts = new Uint32Array(256);
   for (let at = 0; at < data.length; at++) (counts[data[at] as number] as number)++;
   let paper = 0;
@@ -66,10 +66,12 @@ export function inkShades({ data, width }: Grey, leastContrast = 1): Uint8Array 
     rim.set(data.subarray(-width), width);
     paper = rim.sort()[width] ?? paper;
   }
-  const contrast = Math.max(
-    paper - counts.findIndex(Boolean),
-    counts.findLastIndex(Boolean) - paper,
-    leastContrast,
-  );
+  return { paper, darkest: counts.findIndex(Boolean), lightest: counts.findLastIndex(Boolean) };
+}
+
+/** For each shade, how far it is from a picture's paper: 0 to 255, whatever the theme and the contrast. */
+export function inkShades(picture: Grey, leastContrast = 1): Uint8Array {
+  const { paper, darkest, lightest } = shadesOf(picture);
+  const contrast = Math.max(paper - darkest, lightest - paper, leastContrast);
   return new Uint8Array(256).map((_, shade) => Math.min(255, (255 * Math.abs(shade - paper)) / contrast));
 }

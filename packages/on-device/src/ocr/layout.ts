@@ -1,5 +1,5 @@
 import { columnContrasts, fixedPitch, inkSpans, type Span, withoutRules } from './columns.ts';
-import { inkShades } from './grey.ts';
+import { inkShades, shadesOf } from './grey.ts';
 import type { Grey } from './models.ts';
 
 /** A quarter of full contrast: paler columns are the soft edges of glyphs. */
@@ -26,10 +26,12 @@ function evenOut(ink: Grey, plain: Grey): void {
     for (let x = 0; x < width; x++)
       darkest[x] = Math.max(darkest[x] as number, plain.data[y * width + x] as number);
   }
+  // Wider than half of any space, which would otherwise be darkened for having no ink.
+  const reach = Math.ceil(height * 0.45);
   for (let x = 0; x < width; x++) {
     let nearby = 255 / MAX_GAIN;
     for (
-      let at = Math.max(0, x - height), end = Math.min(width, x + height);
+      let at = Math.max(0, x - reach), end = Math.min(width, x + reach + 1);
       at < end && nearby < 255;
       at++
     ) {
@@ -53,4 +55,11 @@ export function layoutOf(ink: Grey): Layout {
   const rim = Math.floor(height / 10);
   const spans = inkSpans(columnContrasts(plain, Math.max(0, rim - 1), height - rim), LEAST_INK);
   return { ink, spans, pitch: fixedPitch(spans, height - 2 * rim) };
+}
+
+/** Ink on one side of the paper's shade only, for light text with a dark shadow, where both sides are not text. */
+export function oneSidedInk(line: Grey): Grey {
+  const { paper, darkest, lightest } = shadesOf(line);
+  const range = 2 * (lightest - paper) > paper - darkest ? lightest - paper : darkest - paper;
+  return { ...line, data: line.data.map((shade) => Math.max(0, (255 * (shade - paper)) / range)) };
 }

@@ -10,6 +10,8 @@ const TALL = /[ABDEFGHKLMNRTbdhk2-9]/;
 const TALL_TO_SHORT = 1.36;
 /** A height within this share of the half-way mark settles nothing. */
 const DOUBT = 0.05;
+/** How many characters away one to compare with may be. */
+const NEIGHBOURS = 12;
 
 /** A character, with its columns when it touches no neighbour. */
 export interface Placed {
@@ -30,21 +32,26 @@ function heightOf({ data, width, height }: Grey, { left, right }: Span): number 
 
 /** The recogniser guesses the case of `s` or `w` from the word, and so gets `maxWidth` wrong. This measures it. */
 export function settleCase(glyphs: Placed[], ink: Grey): string[] {
-  const medianOf = (kind: RegExp) => {
-    const heights = glyphs.flatMap(({ character, alone }) => (alone && kind.test(character) ? [alone] : []));
-    return heights
-      .slice(0, 5)
-      .map((span) => heightOf(ink, span))
-      .sort((a, b) => a - b)[Math.min(5, heights.length) >> 1];
-  };
-  const [short, tall] = [medianOf(SHORT), medianOf(TALL)];
-  const half = Math.sqrt(TALL_TO_SHORT);
-  const isPlausible = !short || !tall || tall > short * half;
-  const halfway = short && tall ? (short + tall) / 2 : short ? short * half : (tall ?? 0) / half;
+  const heights = new Map<Span, number>();
+  const measured = (span: Span) => heights.get(span) ?? heights.set(span, heightOf(ink, span)).get(span) ?? 0;
 
-  return glyphs.map(({ character, alone }) => {
-    if (!alone || !halfway || !isPlausible || !SAME_SHAPE.test(character)) return character;
-    const share = heightOf(ink, alone) / halfway;
+  /** The nearest are in the same font, when a line has two. */
+  function nearestHeight(kind: RegExp, index: number): number | undefined {
+    for (let distance = 1; distance <= NEIGHBOURS; distance++) {
+      for (const glyph of [glyphs[index + distance], glyphs[index - distance]]) {
+        if (glyph?.alone && kind.test(glyph.character)) return measured(glyph.alone);
+      }
+    }
+    return undefined;
+  }
+
+  return glyphs.map(({ character, alone }, index) => {
+    if (!alone || !SAME_SHAPE.test(character)) return character;
+    const [short, tall] = [nearestHeight(SHORT, index), nearestHeight(TALL, index)];
+    const half = Math.sqrt(TALL_TO_SHORT);
+    if (short && tall && tall < short * half) return character;
+    const halfway = short && tall ? (short + tall) / 2 : short ? short * half : (tall ?? 0) / half;
+    const share = measured(alone) / halfway;
     if (Math.abs(share - 1) < DOUBT || share < 1 / TALL_TO_SHORT || share > TALL_TO_SHORT) return character;
     if (share > 1) return character.toUpperCase();
     return character === '0' ? 'o' : character.toLowerCase();

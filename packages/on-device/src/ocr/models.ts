@@ -8,11 +8,6 @@ export interface Grey extends Size {
   data: Uint8Array;
 }
 
-/**
- * The recogniser was trained on lines 32, 48 and 64 pixels high. The least costs under half of the usual 48,
- * and still enlarges the text of a screen.
- */
-export const LINE_HEIGHT = 32;
 /** The recogniser gives one step for this many columns. */
 export const STEP_WIDTH = 8;
 /** The sides of the detector's input must be multiples of this. */

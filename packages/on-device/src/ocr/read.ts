@@ -2,7 +2,7 @@ import { type Bitmap, imageBox } from '@screen-companion/pointing';
 import type { TextLine } from '@screen-companion/vision';
 import type { Span } from './columns.ts';
 import { greyOf, within } from './grey.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type Layout, layoutOf, oneSidedInk } from './layout.ts';
 import type { Area, Grey, TextModels } from './models.ts';
 import { type Pace, pipelined } from './pace.ts';
 import { type Glyph, glyphsOf, spell } from './spell.ts';
@@ -17,10 +17,26 @@ const BATCHES_AHEAD = 5;
 /** The recogniser cannot see a space where a line was cut, so the gap's width decides. */
 const SPACE_AT_CUT = 0.1;
 
+/** The recogniser was trained on lines of 32, 48 and 64 rows. The least enlarges screen text, at half the usual cost. */
+const QUICK_ROWS = 32;
+const CAREFUL_ROWS = 48;
+/** The merit, for each character expected, under which a line is read again with care. */
+const LEAST_MERIT = 0.8;
+
+type Recognizer = Pick<TextModels, 'recognize'>;
+
+/** One attempt at a line. */
+interface Look {
+  layout: Layout;
+  ink: Grey;
+  rows: number;
+  /** Filled in as its parts come back. */
+  glyphs: Glyph[];
+}
+
 interface Part {
   strip: Grey;
   columnOf(step: number): number;
-  /** Its line's glyphs so far. */
   glyphs: Glyph[];
   isFirst: boolean;
 }
@@ -43,27 +59,16 @@ function partsOf({ spans, ink: { width } }: Layout, most: number): Span[] {
   return [...parts, { left, right: width }];
 }
 
-/** Reads each box as one line. A line's result depends on its own pixels alone, so it can be cached by them. */
-export async function readLines(
-  models: Pick<TextModels, 'recognize'>,
-  pixels: Bitmap,
-  boxes: readonly Area[],
-  pace: Pace,
-): Promise<TextLine[]> {
-  const lines: { layout: Layout; glyphs: Glyph[] }[] = [];
-
+/** Runs the recogniser over lines, in batches that keep every process busy. */
+async function recognizeAll(models: Recognizer, looks: Iterable<Look>, pace: Pace): Promise<void> {
   async function* batches(): AsyncGenerator<Part[]> {
     let batch: Part[] = [];
-    for (const box of boxes) {
+    for (const { layout, ink, rows, glyphs } of looks) {
       await pace();
-      const layout = layoutOf(greyOf(pixels, within(box, imageBox(pixels))));
-      const { ink } = layout;
-      const glyphs: Glyph[] = [];
-      lines.push({ layout, glyphs });
       if (!layout.spans.length) continue;
-      const zoom = zoomFor(ink.height, !!layout.pitch);
+      const zoom = zoomFor(rows, layout);
       for (const { left, right } of partsOf(layout, MAX_STRIP_COLUMNS / zoom)) {
-        batch.push({ ...stripOf(ink, left, right, zoom), glyphs, isFirst: left === 0 });
+        batch.push({ ...stripOf(ink, { left, right }, zoom, rows), glyphs, isFirst: left === 0 });
         if (batch.reduce((sum, { strip }) => sum + strip.width, 0) < BATCH_COLUMNS) continue;
         yield batch;
         batch = [];
@@ -82,5 +87,54 @@ export async function readLines(
       glyphs.push(...found);
     });
   }
-  return lines.map(({ glyphs, layout }) => spell(glyphs, layout));
+}
+
+/** Grows with each character, and more with a sure one. */
+const meritOf = (glyphs: Glyph[]) => glyphs.reduce((sum, { chance }) => sum + chance ** 2, 0);
+
+/** Whether a line came back unsure, or with fewer characters than it has marks. An icon is not worth another look. */
+function isDoubtful({ layout: { ink, spans }, glyphs }: Look): boolean {
+  if (ink.width < 2 * ink.height) return false;
+  // A Chinese character is several marks side by side.
+  const marks = glyphs.some(({ character }) => character > '\u2e80') ? 0 : spans.length;
+  const expected = Math.max(glyphs.length, marks, (0.7 * ink.width) / ink.height);
+  return meritOf(glyphs) < LEAST_MERIT * expected;
+}
+
+/** Reads each box as one line. A line's result depends on its own pixels alone, so it can be cached by them. */
+export async function readLines(
+  models: Recognizer,
+  pixels: Bitmap,
+  boxes: readonly Area[],
+  pace: Pace,
+): Promise<TextLine[]> {
+  const pictureOf = (box: Area) => greyOf(pixels, within(box, imageBox(pixels)));
+  const lines: { box: Area; first: Look; second?: Look }[] = [];
+
+  function* firstLooks(): Generator<Look> {
+    for (const box of boxes) {
+      const layout = layoutOf(pictureOf(box));
+      const first = { layout, ink: layout.ink, rows: QUICK_ROWS, glyphs: [] };
+      lines.push({ box, first });
+      yield first;
+    }
+  }
+
+  function* secondLooks(): Generator<Look> {
+    for (const line of lines.filter(({ first }) => isDoubtful(first))) {
+      line.second = { ...line.first, ink: oneSidedInk(pictureOf(line.box)), rows: CAREFUL_ROWS, glyphs: [] };
+      yield line.second;
+    }
+  }
+
+  await recognizeAll(models, firstLooks(), pace);
+  await recognizeAll(models, secondLooks(), pace);
+  const read: TextLine[] = [];
+  for (const { first, second } of lines) {
+    await pace();
+    read.push(
+      spell((second && meritOf(second.glyphs) > meritOf(first.glyphs) ? second : first).glyphs, first.layout),
+    );
+  }
+  return read;
 }

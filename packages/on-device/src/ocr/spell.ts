@@ -10,6 +10,8 @@ const SPACE_EVIDENCE = [
   { gap: 0.3, chance: 0.002 },
   { gap: 0.55, chance: 0 },
 ];
+/** How many glyphs on each side show whether a stretch is fixed-width. */
+const STEP_NEIGHBOURS = 6;
 const LONGEST_NOISE = 6;
 /** PaddleOCR drops any line under 0.5. What holds no Latin letter or digit is far more often an icon. */
 const LEAST_FOR_WORD = 0.5;
@@ -68,11 +70,34 @@ function gapsBetween(glyphs: Glyph[], spans: Span[]): Span[] {
   });
 }
 
+/** Whether a glyph is one even step from the last, as in a fixed-width key within a proportional sentence. */
+function keepsStep(spans: Span[], index: number): boolean {
+  const first = Math.max(0, index - STEP_NEIGHBOURS);
+  const middles = spans.slice(first, index + STEP_NEIGHBOURS).map(middleOf);
+  const steps = middles.slice(1).map((middle, at) => middle - (middles[at] ?? 0));
+  const usual = steps.toSorted((a, b) => a - b)[steps.length >> 1] ?? 0;
+  const isEven = (step = 0) => Math.abs(step - usual) <= Math.max(1, usual / 5);
+  return (
+    steps.length >= STEP_NEIGHBOURS &&
+    isEven(steps[index - first - 1]) &&
+    steps.filter(isEven).length >= steps.length * 0.7
+  );
+}
+
 /** The recogniser leaves out many spaces and pixels alone invent some, so a space needs a little of both. */
-function isSpace({ left, right }: Span, chance: number, { ink, pitch }: Layout): boolean {
+function isSpace({ left, right }: Span, chance: number, { ink, pitch, spans }: Layout): boolean {
   if (chance >= 0.5) return true;
   if (pitch) return right - left >= pitch;
-  return SPACE_EVIDENCE.some((least) => right - left >= least.gap * ink.height && chance >= least.chance);
+  const isLikely = SPACE_EVIDENCE.some(
+    (least) => right - left >= least.gap * ink.height && chance >= least.chance,
+  );
+  return (
+    isLikely &&
+    !keepsStep(
+      spans,
+      spans.findIndex((span) => span.left === right),
+    )
+  );
 }
 
 /** An icon or a speck is read as a few doubtful characters. A longer line is kept however doubtful: it may be a key. */

@@ -1,5 +1,7 @@
+import type { Span } from './columns.ts';
 import { blank } from './grey.ts';
-import { type Grey, LINE_HEIGHT, STEP_WIDTH } from './models.ts';
+import type { Layout } from './layout.ts';
+import { type Grey, STEP_WIDTH } from './models.ts';
 
 /** Blank columns at each end of a strip. */
 const SIDE = 6;
@@ -26,11 +28,12 @@ function taps(count: number, start: number, zoom: number) {
 }
 
 /** How many of a strip's columns stand for one of the line's. */
-export const zoomFor = (height: number, isFixed: boolean) =>
-  (LINE_HEIGHT / height) * (isFixed ? STRETCH.fixed : STRETCH.proportional);
+export function zoomFor(rows: number, { ink, pitch }: Layout): number {
+  return (rows / ink.height) * (pitch ? STRETCH.fixed : STRETCH.proportional);
+}
 
 /** What the recogniser is shown of a line's columns, and which column the middle of each of its steps is. */
-export function stripOf(ink: Grey, left: number, right: number, zoom: number) {
+export function stripOf(ink: Grey, { left, right }: Span, zoom: number, rows: number) {
   const width = Math.ceil(((right - left) * zoom + 2 * SIDE) / STEP_WIDTH) * STEP_WIDTH;
   const start = left - SIDE / zoom;
   const across = taps(width, start, zoom);
@@ -44,11 +47,11 @@ export function stripOf(ink: Grey, left: number, right: number, zoom: number) {
         (wide[y * width + x] as number) += weight * (ink.data[y * ink.width + from] as number);
     }
   }
-  const down = taps(LINE_HEIGHT, 0, LINE_HEIGHT / ink.height);
-  const strip = blank(width, LINE_HEIGHT);
+  const down = taps(rows, 0, rows / ink.height);
+  const strip = blank(width, rows);
   const clamped = new Uint8ClampedArray(strip.data.buffer);
   const row = new Float32Array(width);
-  for (let y = 0; y < LINE_HEIGHT; y++) {
+  for (let y = 0; y < rows; y++) {
     row.fill(255);
     for (let tap = 0; tap < 4; tap++) {
       const from = (down.firsts[y] as number) + tap;
