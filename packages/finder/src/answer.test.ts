@@ -251,3 +251,32 @@ describe('limits', () => {
     expect(answer('where is save', []).target).toBeUndefined();
   });
 });
+
+describe('a spoken question', () => {
+  const scene = sceneOf(
+    line('Upgrade plan', 100, 100),
+    line('Home', 100, 200),
+    line('Explore', 100, 300),
+    line('Sign in', 100, 400),
+  );
+  const heard = (question: string) => answer(question, [scene], { spoken: true });
+
+  it.each([
+    ['Show me a great plan.', 'Upgrade plan'],
+    ['Why are his home?', 'Home'],
+    ['Can you find the hometab?', 'Home'],
+  ])('"%s" is matched by sound, with a word of doubt', (question, label) => {
+    expect(heard(question)).toMatchObject({
+      text: expect.stringContaining('if I heard you right'),
+      target: { label },
+    });
+    expect(answer(question, [scene]).target).toBeUndefined();
+  });
+
+  it.each(['Where is export?', 'Click sign out.', 'Where is the calendar?', 'Why is it slow?'])(
+    '"%s" is not bent into a label',
+    (question) => {
+      expect(heard(question).target).toBeUndefined();
+    },
+  );
+});

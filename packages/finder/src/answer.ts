@@ -14,6 +14,7 @@ import { intentOf, subjectOf } from './intent.ts';
 import { cheapest } from './narrow.ts';
 import type { Sighted } from './pixel-analysis.ts';
 import { headlines, type Passage, readDialog, readError, readValue, underMouse } from './read-out.ts';
+import { rehear } from './rehear.ts';
 import { parseRequest, type Request } from './request.ts';
 import { type FinderOptions, type Finding, search, targetOf } from './search.ts';
 import { keysOf } from './vocabulary.ts';
@@ -188,9 +189,7 @@ function labelIn(question: string, scenes: readonly Scene[]): string | undefined
   return cheapest(held, ({ text }) => -text.length)[0]?.text;
 }
 
-/** Answers a question from what is on the screens, of which the first is the user's own. It declines rather than guess. */
-export function answer(question: string, scenes: readonly Scene[], options: FinderOptions = {}): Answer {
-  const asked = question.slice(0, MAX_QUESTION_CHARS);
+function answerAsPut(asked: string, scenes: readonly Scene[], options: FinderOptions): Answer {
   const screens = scenes.map((scene) => ({ scene, ...options }));
   const keys = keysOf(wordsOf(asked));
   // "Translate" and "What's new" are names, on a screen that has them.
@@ -229,4 +228,23 @@ export function answer(question: string, scenes: readonly Scene[], options: Find
     default:
       return answerFind(asked, scenes, options, intent === 'value');
   }
+}
+
+/**
+ * Answers a question from what is on the screens, of which the first is the user's own. It declines rather than guess.
+ * With `spoken`, a name that is not on screen may be a mishearing of one that is.
+ */
+export function answer(
+  question: string,
+  scenes: readonly Scene[],
+  options: FinderOptions & { spoken?: boolean } = {},
+): Answer {
+  const asked = question.slice(0, MAX_QUESTION_CHARS);
+  const plain = answerAsPut(asked, scenes, options);
+  const label =
+    options.spoken && /^(?:I don't see|That needs)/.test(plain.text) ? rehear(asked, scenes) : undefined;
+  const reheard = label === undefined ? undefined : answerFind(`"${label}"`, scenes, options, false);
+  return reheard?.target
+    ? { ...reheard, text: reheard.text.replace(/\.$/, ', if I heard you right.') }
+    : plain;
 }

@@ -55,6 +55,8 @@ copy,复制
 paste,粘贴
 share,分享
 print,打印
+export,导出
+import,导入
 play,播放
 more,更多
 password,密码
