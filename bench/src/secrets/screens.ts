@@ -1,7 +1,8 @@
 import type { Box } from '@screen-companion/pointing';
 import type { Browser } from 'playwright-core';
 import type { Random } from '../random.ts';
-import { LAYOUTS } from './layouts.ts';
+import { envFile, keyFile, sourceFile, terminal } from './code-layouts.ts';
+import { chat, codeList, dialog, form, settingsList, table } from './page-layouts.ts';
 
 /** A rendered screen and where everything on it is, in its own pixels. */
 export interface TestScreen {
@@ -11,6 +12,20 @@ export interface TestScreen {
   words: (Box<'image'> & { text: string })[];
 }
 
+/** Each gives the HTML of one pane, with every secret in a `data-secret` span. Forms come twice, being the commonest case. */
+const LAYOUTS = [
+  form,
+  envFile,
+  terminal,
+  sourceFile,
+  table,
+  chat,
+  form,
+  keyFile,
+  dialog,
+  codeList,
+  settingsList,
+];
 const DISPLAYS = [
   { width: 1280, height: 800, scale: 1, columns: 2, rows: 1 },
   { width: 1920, height: 1080, scale: 1, columns: 2, rows: 2 },

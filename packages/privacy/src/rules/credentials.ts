@@ -1,6 +1,6 @@
 import type { Span } from '../redactor.ts';
 import { type Page, spanOf } from './page.ts';
-import { isKeyLike, isStandIn } from './words.ts';
+import { isKeyLike, isPlaceholder } from './words.ts';
 
 /** In each pattern the secret is the one group, and ends the match. */
 const PASSWORDS = [
@@ -8,6 +8,7 @@ const PASSWORDS = [
   /: ?\/ ?\/? ?[\w.%+@-]{0,64} ?:(?!\d{2,5}[/?#]) ?([^\s"'<>]{1,200}(?: [^\s"'<>@]{1,40})??)(?= ?@ ?[\w[${])/g,
   /\s(?:-u|--user)[ =]["']?(?!\d+:)[\w.@-]{1,64}:([^\s"']{3,200})/g,
   /\b(?:(?:mysql\w{0,5}|mariadb)\b[^\n]{0,120}? -p|(?:sshpass|docker login[^\n]{0,80}?) -p ?|redis-cli[^\n]{0,80}? -a )["']?([^\s"']{3,200})/g,
+  /\b[Cc]ookie: ?(?=[\w.-]{1,64}=)([^\n\r"']*)/g,
   /\b(?:IDENTIFIED BY|identified by|PASSWORD|with password) '([^'\n]{3,200})/g,
 ];
 const KEYS = [
@@ -19,7 +20,7 @@ const KEYS = [
 const NO_AT_SIGN =
   /:\/\/?[\w.%+-]{0,64}:(?![\dOl]{2,5}\b|port\b|PORT\b)([^\s"'<>@/]{6,200})(?![^\s/]{0,200}@)/g;
 
-const isLiteral = (value: string) => !isStandIn(value);
+const isLiteral = (value: string) => !isPlaceholder(value);
 
 function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) => boolean): Iterable<Span> {
   for (const pattern of patterns) {

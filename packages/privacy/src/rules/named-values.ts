@@ -1,12 +1,31 @@
 import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, textBefore } from './page.ts';
 import { kindOfName } from './secret-names.ts';
-import { isBareSecret, isConstant, isQuotedSecret, type Joint, type Naming } from './value-or-code.ts';
+import {
+  isBareSecret,
+  isConstant,
+  isEveryday,
+  isQuotedSecret,
+  type Joint,
+  type Naming,
+} from './value-or-code.ts';
 import { JUDGED_CHARS, PHRASE_CHARS, phraseLength } from './words.ts';
 
-/** The rest of a name, then what joins it to a value: `=`, `": `, `: str = `, `', `, `(`, `>` or a space. */
-const JOINING =
-  /([\w-]{0,24})(\\?["'`*]{0,2}\]?[ \t]{0,40}(?:: ?&?\w{3,9} ?= ?(?=["'])|=>|:=|={1,3}|[:：](?!:))(?:\*\* )?[ \t]{0,40}|["'], ?(?=["'][^"'\n]{1,99}["']\))|\((?=["'])|>(?=[^<\s]{1,200}<\/)|[ \t](?=[!-~]))/y;
+/** The rest of a name, then what joins it to a value. */
+const JOINING = /* @__PURE__ */ new RegExp(
+  `([\\w-]{0,24})(${[
+    // `=`, `": `, `: str = `, ` || `
+    /\\?["'`*]{0,2}\]?[^\S\n]{0,40}(?:: ?&?\w{3,9} ?= ?(?=["'])|=>|:=|={1,3}|[:：](?!:)|(?:\|\||\?\?)(?= ?["']))(?:\*\* )?[^\S\n]{0,40}/,
+    // `" value=`, `", "value": `
+    /["'],? ?"?value"? ?[:=] ?/,
+    // A second argument, a first one, and the content of a tag.
+    /["'], ?(?=["'][^"'\n]{1,99}["']\))|\((?=["'])|>(?=[^<\s]{1,200}<\/)/,
+    /(?: {1,40}[|–—-])?[ \t](?=[!-~])/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})`,
+  'y',
+);
 /** The start of a name, or the word before it, as in "API key". */
 const NAME_OPENING = /(?:\b[a-z]{3,12} |[?&;/]?(?<![\w.-])[\w.-]*)$/i;
 const NAME_CHARS = 32;
@@ -27,10 +46,10 @@ const AFTER_QUOTED = /\\$/;
 const AFTER_BARE = /["'`]?[,;)}\]]{0,3}$/;
 
 function jointOf(name: string, joining: string): Joint {
-  if (/^\(|^["'],/.test(joining)) return isConstant(name) || name.startsWith('set') ? 'field' : 'argument';
-  if (name.startsWith('--') || joining === '>') return 'setting';
-  if (joining.trim() === '') return 'space';
-  return joining === '=' && (isConstant(name) || /^[?&;]|^[\w-]+\.[\w-]+\./.test(name)) ? 'setting' : 'field';
+  if (/^(?:\(|["'], ?)$/.test(joining))
+    return isConstant(name) || name.startsWith('set') ? 'field' : 'argument';
+  if (name.startsWith('--') || joining === '>' || joining === '=') return 'setting';
+  return /^[\s|–—-]+$/.test(joining) && !joining.includes('||') ? 'space' : 'field';
 }
 
 function extentOf(quote: string, name: string, joining: string): RegExp {
@@ -46,7 +65,7 @@ function valueAt(page: Page, offset: number, naming: Naming, joining: string): S
   const phrase =
     quote || naming.kind === 'hint'
       ? 0
-      : phraseLength(row, naming.kind === 'password' && naming.joint !== 'space');
+      : phraseLength(row, naming.kind === 'password' && naming.joint !== 'space' && !isEveryday(naming.name));
   if (phrase > 0) return { start, end: start + phrase };
 
   const extent = quote && page.isOcr(offset) ? IN_ANY_QUOTES : extentOf(quote, naming.name, joining);

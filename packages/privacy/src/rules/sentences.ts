@@ -1,6 +1,7 @@
 import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, spanOf, textBefore, textOf } from './page.ts';
 import { kindOfName } from './secret-names.ts';
+import { isEveryday } from './value-or-code.ts';
 import {
   isFiller,
   isHex,
@@ -13,8 +14,10 @@ import {
 
 /** What follows the name in "my password is", "the API key for staging was" or "set the PIN to", in a few languages. */
 const TELLING =
-  /(?: (?:number|code))?(?:(?: (?:for|of|to|on)(?: [\w.@'-]{1,30}){1,4}?)?(?: (is|was|ist|est|es|é|—|это)|['’](s)| to)(?: now| just| set to)?[:,]? | ?[是为は])/iy;
-const OWNER = /\b(?:my|our|the|his|her|their|your)(?: [\w-]+){0,2} $/i;
+  /(?: (?:number|code))?(?:(?: (?:for|of|to|on)(?: [\w.@'-]{1,30}){1,4}?)?(?:( is| was|['’]s|:| to)| (?:ist|est|es|é|—|это))(?: now| just| set to)?[:,]? | ?[是为は])/iy;
+const TOLD_FIRST = /(?<!\S)([!-~]{6,}) is (?:my|our) (?:new |wi-?fi )?$/;
+const OWNER = /\b(?:my|our)(?: [\w-]+){0,2} $/i;
+const CHANGE = /\b(?:changed?|(?:re)?set)(?: \w+){1,2} $/i;
 const QUOTED = /["'“‘`][^"'”’`\n]{1,200}["'”’`]/y;
 /** One word in ASCII, less the sentence's own punctuation. */
 const WORD = /[!-~]*[!#-&(-+/-:<->@-~]/y;
@@ -27,7 +30,13 @@ const SPELLED = /^(?:\w|\d+|zero|one|two|three|four|five|six|seven|eight|nine|da
 /** A longer clause is a remark about the password. */
 const MOST_SPOKEN_WORDS = 8;
 
-function spokenLength(rest: string, takesWords: boolean): number {
+/** How many plain words may be a password. With no "my", more than one is most often a remark. */
+function mostWords(verb: string | undefined, before: string): number {
+  if (verb === ' to') return CHANGE.test(before) ? 1 : 0;
+  return verb && OWNER.test(before) ? MOST_SPOKEN_WORDS : Number(Boolean(verb));
+}
+
+function spokenLength(rest: string, most: number): number {
   const clause = CLAUSE.exec(rest)?.[0].trimEnd().split(' ') ?? [];
   const stop = clause.findIndex((word) => ENDS_CLAUSE.test(word));
   const words = stop < 0 ? clause : clause.slice(0, stop);
@@ -36,18 +45,25 @@ function spokenLength(rest: string, takesWords: boolean): number {
   // "My password is correct" is a remark, and four words that start so are a passphrase.
   const isRemark =
     first === 'correct' ? words.length < 4 : isFiller(first) || !/^[\w-]{3,}(?<!ing)$/.test(first);
-  return isSpelled || (takesWords && !isRemark && words.length <= MOST_SPOKEN_WORDS)
-    ? words.join(' ').length
-    : 0;
+  return isSpelled || (!isRemark && words.length <= most) ? words.join(' ').length : 0;
 }
 
 /** A secret that is told in a sentence, typed or spoken. */
 export function* toldSecrets(page: Page, mentions: readonly Span[]): Iterable<Span> {
   let end = 0;
   for (const mention of mentions) {
+    const [whole = '', told = ''] = TOLD_FIRST.exec(textBefore(page, mention.start, JUDGED_CHARS)) ?? [];
+    if (isPasswordLike(told))
+      yield { start: mention.start - whole.length, end: mention.start - whole.length + told.length };
     TELLING.lastIndex = mention.end;
-    const [telling, verb, contraction] = TELLING.exec(page.text) ?? [];
-    if (!telling || mention.start < end) continue;
+    const [telling, verb] = TELLING.exec(page.text) ?? [];
+    // A name and a colon with no owner are a setting, which has its own rule.
+    if (
+      !telling ||
+      mention.start < end ||
+      (verb === ':' && !OWNER.test(textBefore(page, mention.start, JUDGED_CHARS)))
+    )
+      continue;
     const start = mention.end + telling.length;
     const rest = page.text.slice(start, start + PHRASE_CHARS);
     const word = rest.slice(0, endOfMatch({ text: rest }, WORD, 0));
@@ -61,8 +77,9 @@ export function* toldSecrets(page: Page, mentions: readonly Span[]): Iterable<Sp
     if (quoteEnd > start && (isPassword || isSecret)) end = quoteEnd;
     else if (isSecret && /\D/.test(word)) end = endOfMatch(page, WORD, start);
     else {
-      const isOwned = Boolean(verb ?? contraction) && OWNER.test(textBefore(page, mention.start, 32));
-      end = start + spokenLength(rest, isSecret || (isPassword && isOwned && !/secret/i.test(name)));
+      const takesWords = isPassword && !/secret/i.test(name) && !isEveryday(name);
+      const most = takesWords ? mostWords(verb, textBefore(page, mention.start, JUDGED_CHARS)) : 0;
+      end = start + spokenLength(rest, isSecret ? MOST_SPOKEN_WORDS : most);
     }
     yield { start, end };
   }

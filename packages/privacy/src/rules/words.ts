@@ -12,19 +12,22 @@ const ODD = 6;
 
 /** Words that make a sentence, a type or a state of what follows a secret's name. */
 const FILLER =
-  /^(an?|the|and|but|or|so|if|is|are|was|be|ha[sd]|have|not?|on|off|in|at|to|of|for|from|with|by|as|it|this|that|what|which|where|when|why|how|who|my|y?our|you|we|i|too|very|still|now|also|just|only|always|never|must|should|can|will|may|here|there|same|new|old|yes|ok|true|false|null|nil|none|undefined|empty|blank|missing|wrong|bad|weak|strong|long|short|(in|un)?(correct|valid|set|safe|secure|known|available|visible|active)|hidden|shown|sent|kept|case|different|optional|default|str(ing)?|text|number|int(eger)?|bool(ean)?|any|bytes|object|(var)?char|await|async|function|value|input|field|self|\w{2,}(ed|ly))$/i;
+  /^(an?|the|and|but|or|so|if|is|are|was|be|ha[sd]|have|not?|on|off|in|at|to|of|for|from|with|by|as|it|this|that|what|which|where|when|why|how|who|my|y?our|you|we|i|too|very|still|now|also|just|only|always|never|must|should|can|will|may|here|there|same|new|old|yes|ok|true|false|null|nil|none|undefined|empty|blank|missing|wrong|bad|weak|strong|long|short|(in|un)?(correct|valid|set|safe|secure|known|available|visible|active)|hidden|shown|sent|kept|case(-\w+)?|ready|about|either|confirm|different|optional|default|str(ing)?|text|number|int(eger)?|bool(ean)?|any|bytes|object|(var)?char|await|async|function|value|input|field|self|\w{2,}(ed|ly))$/i;
 
 /** Such as "must", "string" or "required". */
 export const isFiller = (word: string): boolean => FILLER.test(word);
 
 /** What stands where a secret would: a placeholder, dots, a reference to it, or our own marker. */
-const STAND_IN =
-  /^(\[(•|[^\]]*\]?\W*$)|<[\w -]*(>|$)|\$[{(]|\$([A-Z_]+\d?|[a-z_][a-zA-Z_]*|\d)(\W|$)|[{%][{(]|#?\{\w*[}.]|%\w+%|%s|\W*$|(\w{0,8}[-_])*([*•●·.…]{3}|x{4}|X{4})|(your|YOUR|Your|insert|enter|replace)[-_A-Z ]|(process\.env|import\.meta|os\.environ|env|ENV|var|secrets|this|self)[.[]|(true|false|null|nil|none|None|undefined|True|False)\W*$)/;
+const PLACEHOLDER =
+  /^(\[(•|[^\]]*\]?\W*$)|<[\w -]*(>|$)|\$[{(]|\$([A-Z_]+\d?|[a-z_][a-zA-Z_]*|\d)(\W|$)|[{%][{(]|#?\{\w*([}.]|$)|%\w+%|%s|(?<mark>\W)\k<mark>*$|\W{0,3}$|(\w{0,8}[-_])*([*•●·.…]{3}|x{4}|X{4})|(your|YOUR|Your|insert|enter|replace)([-_ ]|Pass|Api|Key|Token|Secret)|(process\.env|import\.meta|os\.environ|env|ENV|var|secrets|this|self)[.[]|(true|false|null|nil|none|None|undefined|True|False)\W*$)/;
 const PLACE =
   /^([a-z+]+:\/\/|www\.|(~|\.\.?)\/|\/[a-z.]{2,}(\/|$)|[A-Z]:\\|[\w.+-]+@[a-z\d-]+\.[a-z.]{2,}$|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(\D|$)|\d\d?:\d\d|v?\d+\.\d+\.\d)/;
 
-/** Whether a value is a placeholder or a reference, or is an address, a path, a date or a version. */
-export const isStandIn = (value: string): boolean => STAND_IN.test(value) || PLACE.test(value);
+/** Whether a value only stands for a secret. */
+export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
+
+/** Whether a value is a placeholder, or is an address, a path, a date or a version. */
+export const isStandIn = (value: string): boolean => PLACEHOLDER.test(value) || PLACE.test(value);
 
 /** Whether it is hexadecimal, as hashes and UUIDs are, allowing for look-alikes and a few misread characters. */
 export function isHex(word: string): boolean {
@@ -43,7 +46,8 @@ export function isWords(text: string): boolean {
 
 /** Whether it could be a generated key, given that something nearby says so. */
 export function isKeyLike(value: string): boolean {
-  if (value.length < 8 || isStandIn(value) || /[^ -~]{2}/.test(value)) return false;
+  if (!/^(?!--)[\w+/=.~:%|$!@#*&-]{8}/.test(value) || isStandIn(value) || /[^ -~]{2}/.test(value))
+    return false;
   return isOdd(value) || /^[\da-f-]{16}|\d{10}|^(?=.*[a-z])(?=.*\d{3})[a-z\d]{10}/i.test(value);
 }
 
@@ -52,6 +56,7 @@ export function isPasswordLike(value: string): boolean {
   if (value.length < 4 || isStandIn(value) || /^\(|^\d{1,3}[-+]?[a-z]+$/.test(value)) return false;
   return (
     /^\d{4}|^[!-~]*([a-z][!-~]*\d|\d[!-~]*[a-z]|[a-z][!@#$%^&*]+[a-z!@#$%])|[a-zа-я]\d{2}/i.test(value) ||
+    /^(?=.*[a-z][A-Z])(?=.*[A-Z]{2})[A-Za-z]{8,}$/.test(value) ||
     isOdd(value)
   );
 }
