@@ -10,7 +10,7 @@ export interface Span {
 const INK_SHARE = 0.35;
 /** In grey levels. The upper bound keeps a dim comment that follows bright code. */
 const LEAST_INK = 6;
-const MOST_INK = 40;
+const MOST_INK = 64;
 
 /** In grey levels: the faintest rule that matters. */
 const LEAST_RULE = 10;

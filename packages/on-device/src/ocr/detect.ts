@@ -5,7 +5,7 @@ import { blank, greyOf, inkShades, paste, within } from './grey.ts';
 import { findIslands } from './islands.ts';
 import { joinPieces } from './join.ts';
 import type { Area, Grey, TextModels } from './models.ts';
-import { findOverlooked } from './overlooked.ts';
+import { findOverlooked, rippleOf } from './overlooked.ts';
 import { type Pace, pipelined } from './pace.ts';
 import { packSheets, type Sheet } from './sheets.ts';
 
@@ -77,11 +77,17 @@ async function runDetector(models: TextModels, islands: Island[], pace: Pace): P
   }
 }
 
-async function fitAll(pixels: Bitmap, { area, place }: Island, marks: Area[], pace: Pace): Promise<Line[]> {
+async function fitAll(
+  pixels: Bitmap,
+  { area, place }: Island,
+  marks: Area[],
+  pace: Pace,
+  ripple = 0,
+): Promise<Line[]> {
   const lines: Line[] = [];
   for (const mark of marks) {
     await pace();
-    lines.push(...fitLines(pixels, convertBox(mark, imageBox(area), place)));
+    lines.push(...fitLines(pixels, convertBox(mark, imageBox(area), place), ripple));
   }
   return lines;
 }
@@ -102,12 +108,24 @@ function isOutline(line: Line, others: Line[]): boolean {
   return inside.reduce((sum, box) => sum + areaOf(box), 0) > areaOf(line) * 0.1;
 }
 
-async function overlookedLines(pixels: Bitmap, island: Island, found: Line[], pace: Pace): Promise<Line[]> {
+async function overlookedLines(
+  pixels: Bitmap,
+  island: Island,
+  found: Line[],
+  ripple: number,
+  pace: Pace,
+): Promise<Line[]> {
   const { picture, area, place } = island;
   const near = found.filter((line) => intersection(line, place));
   const taken = near.map((line) => within(grow(convertBox(line, place, imageBox(area)), 1), imageBox(area)));
-  const lines = await fitAll(pixels, island, await findOverlooked(picture, area, taken, pace), pace);
-  return lines.filter((line) => looksLikeText(line) && !isOutline(line, near));
+  const lines = await fitAll(
+    pixels,
+    island,
+    await findOverlooked(picture, area, { taken, ripple }, pace),
+    pace,
+    ripple,
+  );
+  return (await joinPieces(lines.filter(looksLikeText), pace)).filter((line) => !isOutline(line, near));
 }
 
 /** The boxes of the lines of text in some regions of a picture, from top to bottom. */
@@ -136,8 +154,9 @@ export async function detectLines(
     );
   }
   const found = await joinPieces(marked.flat(), pace);
+  const ripple = rippleOf(pixels, found);
   const overlooked: Line[][] = [];
-  for (const island of islands) overlooked.push(await overlookedLines(pixels, island, found, pace));
+  for (const island of islands) overlooked.push(await overlookedLines(pixels, island, found, ripple, pace));
 
   return (await joinPieces([found, ...overlooked].flat(), pace))
     .map((line) => within(grow(line, Math.max(1, Math.round(line.height * PADDING))), imageBox(pixels)))

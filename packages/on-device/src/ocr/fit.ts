@@ -42,18 +42,18 @@ function claimed(spans: Span[], { left, right }: Span, gap: number): Span[] {
 }
 
 /** The lines above and below a row of a mark, if both sides hold one. */
-function fitHalves(pixels: Bitmap, mark: Area, row: number): Line[] | undefined {
+function fitHalves(pixels: Bitmap, mark: Area, row: number, ripple: number): Line[] | undefined {
   const below = Math.max(2, mark.height - row - 4);
   const halves = [
     { ...mark, height: Math.max(2, row - 3) },
     { ...mark, y: mark.y + mark.height - below, height: below },
-  ].map((half) => fitLines(pixels, half));
+  ].map((half) => fitLines(pixels, half, ripple));
   const holdsText = (lines: Line[]) => lines.some(({ height }) => height >= 1.5 * LEAST_HEIGHT);
   return halves.every(holdsText) ? halves.flat() : undefined;
 }
 
-/** Fits one of the detector's marks to the ink under it, as one line for each control. */
-export function fitLines(pixels: Bitmap, mark: Area): Line[] {
+/** Fits one of the detector's marks to the ink under it, as one line for each control. `ripple` is noise to ignore. */
+export function fitLines(pixels: Bitmap, mark: Area, ripple: number): Line[] {
   const unclip = (UNCLIP_RATIO * areaOf(mark)) / (2 * (mark.width + mark.height));
   const slack = Math.ceil(Math.max(3, unclip, mark.height / 2));
   const around = within(grow(mark, FOLLOWED * (mark.height + slack), slack + 3), imageBox(pixels));
@@ -62,8 +62,9 @@ export function fitLines(pixels: Bitmap, mark: Area): Line[] {
     withoutRules(greyOf(pixels, around), around.height),
     core,
     slack,
+    ripple,
   );
-  const halves = divide === undefined ? undefined : fitHalves(pixels, mark, divide - core.y);
+  const halves = divide === undefined ? undefined : fitHalves(pixels, mark, divide - core.y, ripple);
   if (halves) return halves;
   const height = bottom - top;
   if (height < LEAST_HEIGHT) return [];

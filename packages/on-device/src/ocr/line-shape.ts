@@ -68,14 +68,17 @@ function glyphSpans(picture: Grey, top: number, bottom: number, threshold: numbe
 }
 
 /** Finds the rows and the glyphs of the line whose middle is `mark`, up to `slack` rows outside it. */
-export function measureLine(picture: Grey, mark: Area, slack: number): LineShape {
+export function measureLine(picture: Grey, mark: Area, slack: number, ripple: number): LineShape {
   const { data, width, height } = picture;
   const near = within(grow(mark, slack / 2), imageBox(picture));
   const columns = { left: near.x, right: near.x + near.width };
-  const threshold = inkThreshold(
-    columnContrasts(picture, Math.max(0, mark.y - 1), Math.min(height, mark.y + mark.height + 1)).subarray(
-      columns.left,
-      columns.right,
+  const threshold = Math.max(
+    2 * ripple,
+    inkThreshold(
+      columnContrasts(picture, Math.max(0, mark.y - 1), Math.min(height, mark.y + mark.height + 1)).subarray(
+        columns.left,
+        columns.right,
+      ),
     ),
   );
   const jumps = jumpsByRow(picture, columns, threshold);
