@@ -66,7 +66,9 @@ export async function desktop(flags: DesktopFlags): Promise<void> {
   const launcher = launcherFor(ownCommand());
   if (flags.addLauncher || flags.startAtLogin || flags.remove) return changeLauncher(launcher, flags);
   const quit = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => quit.abort());
+  // A second signal does not wait for the first one's tidy end.
+  const leave = () => (quit.signal.aborted ? process.exit(1) : quit.abort());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, leave);
   await runDesktop({
     ...flags,
     launcher,
