@@ -98,6 +98,7 @@ async function serialTurn(
     messages,
     tools: [],
     question: words,
+    spoken: true,
     view,
     signal,
   })) {

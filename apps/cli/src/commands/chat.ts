@@ -83,6 +83,7 @@ export async function chat(flags: SessionFlags & { speak?: boolean }): Promise<v
       });
       await conversation.untilQuiet();
     }
+    if (keyboard) tell('');
     keyboard?.close();
     process.stdin.destroy();
     await conversation.untilQuiet({ tasks: !keyboard });

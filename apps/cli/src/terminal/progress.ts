@@ -6,10 +6,18 @@ const PATIENCE_MS = 1000;
 /** Warnings that a terminal's user does not need: there is often no speaker, and silence has its own answer. */
 const QUIET_WARNINGS = ['no_speaker', 'nothing_heard'];
 
+let timer: NodeJS.Timeout | undefined;
+
+/** Says what is being waited for, unless something else happens within a second. With nothing, the wait is over. */
+export function waitFor(doing?: string): void {
+  clearTimeout(timer);
+  if (doing) timer = setTimeout(() => tell(doing), PATIENCE_MS);
+}
+
 /** Says what is happening, if it takes more than a second. */
 export function withProgress<T>(doing: string, work: Promise<T>): Promise<T> {
-  const timer = setTimeout(() => tell(doing), PATIENCE_MS);
-  return work.finally(() => clearTimeout(timer));
+  waitFor(doing);
+  return work.finally(waitFor);
 }
 
 function newsOf(event: CompanionEvent): string | undefined {
@@ -20,11 +28,6 @@ function newsOf(event: CompanionEvent): string | undefined {
 
 /** Reports on stderr what a companion is waiting for, and whatever else is not part of an answer. */
 export function reportProgress(companion: Companion): void {
-  let timer: NodeJS.Timeout | undefined;
-  const waitFor = (doing?: string) => {
-    clearTimeout(timer);
-    if (doing) timer = setTimeout(() => tell(doing), PATIENCE_MS);
-  };
   companion.on((event) => {
     if (event.type === 'turn_started') waitFor(event.by === 'user' ? 'Reading the screen…' : undefined);
     if (event.type === 'seen' && event.turnId !== null) waitFor('Thinking…');

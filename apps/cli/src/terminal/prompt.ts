@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline/promises';
 import { printable } from '@screen-companion/config';
 import type { Confirm } from '@screen-companion/core';
+import { waitFor } from './progress.ts';
 
 /** Whether a person is there to answer. A pipe can agree to nothing. */
 export const hasTerminal = () => Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -29,6 +30,7 @@ export async function askYes(
   { keyboard, signal }: { keyboard?: Interface; signal?: AbortSignal } = {},
 ): Promise<boolean> {
   if (!hasTerminal()) return false;
+  waitFor();
   const reader = keyboard ?? openKeyboard();
   process.stderr.write(`\n${printable(text)}\n`);
   // What was typed before the question was shown is no answer to it.

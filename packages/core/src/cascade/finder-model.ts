@@ -7,10 +7,10 @@ export function finderModel({ shapes }: { shapes?: Shapes } = {}): ChatModel {
   return {
     name: 'on-device',
     reasons: false,
-    async *stream({ question, view }) {
+    async *stream({ question, view, spoken }) {
       if (view.frames.length === 0)
         throw failure('screen_unreadable', view.problem ?? 'There is no screen to look at.');
-      const { text, target } = answer(question, view.frames, { shapes });
+      const { text, target } = answer(question, view.frames, { shapes, spoken });
       if (target) yield { type: 'target', target };
       yield { type: 'text', text };
     },

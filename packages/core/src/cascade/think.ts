@@ -55,6 +55,7 @@ async function askOnce(
     tools: can.tools ? turn.setup.tools : [],
     question,
     view,
+    spoken: turn.input.kind === 'speech',
     signal: turn.signal,
   };
   turn.signal.throwIfAborted();

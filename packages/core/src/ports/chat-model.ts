@@ -25,6 +25,8 @@ export interface ChatRequest {
   /** The question and the screen that the last user message puts in words, for a model that needs no prompt. */
   question: SafeText;
   view: View;
+  /** The question came through speech recognition, and may be misheard. */
+  spoken: boolean;
   signal: AbortSignal;
 }
 

@@ -75,13 +75,17 @@ async function checkModels(): Promise<Check[]> {
 }
 
 async function checkDesktop(): Promise<Check[]> {
+  if (!hasDisplay()) {
+    const fix = 'Use ask or chat with --image, or run doctor on a desktop.';
+    return [{ part: 'desktop', ok: false, optional: true, detail: 'There is no display.', fix }];
+  }
   const overlay = createOverlay({ screens: listScreens, onProblem() {} });
   const checks = [
     ...(await checkSystem()),
     await attempt('overlay', () => overlay.prepare().then(() => 'It opens.')),
   ];
   await overlay.close();
-  return checks.map((check) => ({ ...check, optional: !hasDisplay() }));
+  return checks;
 }
 
 /** Tries everything that runs on this machine. The user's home folder is shown as `~`, so the report can be shared. */
