@@ -4,8 +4,13 @@ import { SOURCE_CONDITION } from '../../../scripts/entries.ts';
 
 await build({
   absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-  entryPoints: [{ in: 'src/portal/main.tsx', out: 'portal' }, 'src/portal/portal.html', 'src/icon.svg'],
-  entryNames: '[name]',
+  entryPoints: [
+    ...['panel', 'portal'].flatMap((page) => [
+      { in: `src/${page}/main.tsx`, out: page },
+      { in: `src/${page}/${page}.html`, out: page },
+    ]),
+    { in: 'src/icon.svg', out: 'icon' },
+  ],
   outdir: 'assets/desktop',
   loader: { '.html': 'copy', '.svg': 'copy' },
   conditions: [SOURCE_CONDITION],

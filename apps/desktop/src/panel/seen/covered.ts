@@ -1,0 +1,16 @@
+import type { SeenView } from '../../protocol.ts';
+
+/** What was covered in these frames, in words. */
+export function describeCovered(frames: SeenView['frames']): string {
+  const reasons = frames.flatMap(({ masks }) => masks);
+  const secrets = reasons.filter((reason) => reason === 'secret').length;
+  const covered = [
+    secrets > 0 && (secrets === 1 ? '1 secret' : `${secrets} secrets`),
+    reasons.includes('blocked') && 'private areas',
+    reasons.includes('unread') && 'unread text',
+    reasons.includes('companion') && 'this panel',
+  ].filter((each) => each !== false);
+  return covered.length > 0
+    ? `Covered ${new Intl.ListFormat('en').format(covered)}`
+    : 'Found nothing to cover';
+}
