@@ -36,6 +36,8 @@ const sum = (terms: readonly Term[], of: (term: Term) => number) =>
   terms.reduce((total, term) => total + of(term), 0);
 
 function termLikeness(asked: Term, shown: Term): number {
+  // "The sorting button" is Sort.
+  if (shown.key.length > 3 && asked.key === `${shown.key.replace(/e$/, '')}ing`) return SYNONYM;
   if (asked.meaning === undefined || shown.meaning === undefined) return likeness(asked.key, shown.key);
   // "Log in" and "Log out" share a word and nothing else.
   return asked.meaning === shown.meaning ? Math.max(likeness(asked.key, shown.key), SYNONYM) : 0;
@@ -86,9 +88,9 @@ function isEnough({ name, isTask, kind }: Request, found: readonly Term[]): bool
 function nameOf({ said }: Request, { element }: Label, terms: readonly Term[], isSlip: boolean): string {
   const { text, source } = element;
   const shown = text.slice(terms[0]?.start, terms.at(-1)?.end);
-  if (source === 'ocr' && isSlip && said.length > shown.length)
-    return said.charAt(0).toUpperCase() + said.slice(1);
-  return /\([^)]*$/.test(shown) ? `${shown})` : shown;
+  const name = source === 'ocr' && isSlip && said.length > shown.length ? said : shown;
+  // The name opens the answer, but the case of a file's name matters.
+  return name.replace(/^[a-z](?=[a-z]*(?: |$))/, (letter) => letter.toUpperCase()).replace(/\([^)]*$/, '$&)');
 }
 
 /** How well a label answers a request, if it may at all. */

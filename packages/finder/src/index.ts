@@ -1,3 +1,4 @@
-export { type Answer, answer } from './answer.ts';
+export { answer } from './answer.ts';
 export type { Drawn, Shapes } from './pixel-analysis.ts';
+export type { Answer } from './reply.ts';
 export { type FinderOptions, findTarget } from './search.ts';

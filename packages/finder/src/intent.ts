@@ -21,7 +21,7 @@ const INTENTS: readonly (readonly [Intent, RegExp])[] = [
   ],
   [
     'reason',
-    /^(?:why|explain|summari[sz]e|translate|compare|calculate|solve|fix|debug|write (?:a|me)|rewrite|should|who|a joke|which (?:is|1)|how (?:does|come|do i (?:fix|solve)))\b|^what.* (?:means?|wrong|should|think|difference|caus\w+|best|next)\b|^what (?:is|s) \d/,
+    /^(?:why|explain|summari[sz]e|translate|compare|calculate|solve|fix|debug|write (?:a|me)|rewrite|should|who|which (?:is|1)|how (?:does|come|do i (?:fix|solve)))\b|^what.* (?:means?|wrong|should|think|difference|caus\w+|best|next)\b|^what (?:is|s) \d/,
   ],
   ['error', /^(?:what|whats|read|is there)\b.* (?:error|warning|exception)s?\b(?! (?:button|tab|link))/],
   ['dialog', /^(?:what|whats|read)\b.* (?:dialog|dialogue|pop ?up|alert|prompt|the message)\b/],

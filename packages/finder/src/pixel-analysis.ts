@@ -20,7 +20,7 @@ export interface Shapes {
   popupAround(scene: Scene, control: Box, expected: boolean): Box | undefined;
   /** Everything that looks like what a lower-case phrase names: "cart", "search bar", "image". */
   named(scene: Scene, phrase: string): Drawn[];
-  /** The series that an ordinal counts along, given its noun: "result", "product". */
+  /** The series that an ordinal counts along, given its noun: "result", "article". */
   series(scene: Scene, noun: string): Drawn[];
   /** The icon at a point. */
   iconAt(scene: Scene, point: Point): Drawn | undefined;

@@ -8,7 +8,7 @@ const KINDS = ['button', 'link', 'tab', 'field', 'checkbox', 'menu', 'icon'];
 /** How unlike an opening, a kind or a label the words heard may be. */
 const MAX_UNLIKE_OPENING = 0.36;
 const MAX_UNLIKE_KIND = 0.2;
-const MAX_UNLIKE_LABEL = 0.27;
+const MAX_UNLIKE_LABEL = 0.24;
 
 /** The best label must be this much more alike than the next. */
 const CLEAR_LEAD = 0.06;

@@ -23,6 +23,7 @@ export interface Request {
 }
 
 /** What is wanted is named early, and the rest of a longer question would only cost time. */
+export const MAX_QUESTION_CHARS = 600;
 const MAX_TERMS = 60;
 
 const FILLER = /* @__PURE__ */ anyOf('u+[mh]+ er+m? hm+ please kindly hey just actually again');
@@ -64,7 +65,7 @@ const ORDINALS = /* @__PURE__ */ 'last first second third fourth fifth sixth sev
 const PLACE = /* @__PURE__ */ anyOf('top upper bottom lower left right');
 const CLAUSE = /* @__PURE__ */ anyOf(
   'to in on from at for and or by with of then so that which if when is are under below beneath above next near ' +
-    'beside inside within located using',
+    'beside inside within located using about related containing',
 );
 const ANCHOR =
   /\b(under|below|beneath|above|left of|right of|next to|beside|near|for|in|of|on) (?:the |my )?/g;
@@ -160,7 +161,7 @@ function anchorIn(tail: Term[]): Request['anchor'] {
 
 /** Works out what a question, an instruction or a bare name asks to be shown. */
 export function parseRequest(question: string): Request {
-  const terms = termsOf(question)
+  const terms = termsOf(question.slice(0, MAX_QUESTION_CHARS))
     .filter(({ key }) => !FILLER.test(key))
     .slice(0, MAX_TERMS);
   const opened = skipOpening(terms);
@@ -168,7 +169,7 @@ export function parseRequest(question: string): Request {
   let phrase = rest.slice(0, phraseLength(rest, question));
 
   const from = Math.max((phrase[0]?.start ?? 0) - 1, 0);
-  const quote = /(?<![\p{L}\d])['"‘“](.{1,80}?)['"’”](?!s\b)/u.exec(question.slice(from));
+  const quote = /(?<![\p{L}\d])['"‘“](.{1,80}?)['"’”](?!s\b)/u.exec(question.slice(from, MAX_QUESTION_CHARS));
   const quoteStart = from + (quote?.index ?? 0);
   const quoted =
     quote && quoteStart < (phrase.at(-1)?.end ?? 0)

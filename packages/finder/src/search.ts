@@ -25,7 +25,7 @@ export interface FinderOptions {
 /** The best matches on one screen. More than one means that nothing tells them apart. */
 export interface Finding {
   scene: Scene;
-  candidates: Candidate[];
+  candidates: [Candidate, ...Candidate[]];
 }
 
 /** Below this score a match is more often wrong than right. */
@@ -171,17 +171,19 @@ function searchScene(request: Request, sighted: Sighted, near?: Point): Candidat
   return narrow(candidates, request, sighted, boxes.slice(0, MAX_ANCHORS));
 }
 
-/** What a request means, on the screen that matches it best. Of equal screens, the first. */
+/** What a request means, on the first screen that has all of the name, or else the first that has some. */
 export function search(
   request: Request,
   scenes: readonly Scene[],
   { shapes, near }: FinderOptions & { near?: Point },
 ): Finding | undefined {
-  const findings = scenes.map((scene) => ({
-    scene,
-    candidates: searchScene(request, { scene, shapes }, near),
-  }));
-  return cheapest(findings, ({ candidates }) => -(candidates[0]?.score ?? -Infinity), 0.15)[0];
+  let best: Finding | undefined;
+  for (const scene of scenes) {
+    const [first, ...others] = searchScene(request, { scene, shapes }, near);
+    if (first && (!best || first.whole)) best = { scene, candidates: [first, ...others] };
+    if (first?.whole) break;
+  }
+  return best;
 }
 
 /** Where the pointer goes for a candidate. Nowhere, when it is scrolled out of view. */
@@ -203,6 +205,6 @@ export function findTarget(
   scenes: readonly Scene[],
   options: FinderOptions & { near?: Point } = {},
 ): Target | undefined {
-  const { scene, candidates: [only, rival] = [] } = search(parseRequest(description), scenes, options) ?? {};
-  return scene && only && !rival ? targetOf(only, scene) : undefined;
+  const finding = search(parseRequest(description), scenes, options);
+  return finding?.candidates.length === 1 ? targetOf(finding.candidates[0], finding.scene) : undefined;
 }

@@ -6,8 +6,8 @@ import { cheapest, shareOf } from './narrow.ts';
 /** A landmark has to be said in a breath. */
 const MAX_LANDMARK_CHARS = 28;
 
-/** How to get the answers that the finder cannot give. */
-export const CONNECT_A_MODEL = 'To connect one, set GEMINI_API_KEY, or use --engine openai-compatible.';
+/** The most that is read out at once: about half a minute of speech. */
+export const MAX_READ_CHARS = 450;
 
 /** Screen text as part of a reply: cut to length, with nothing left that would act as a tag, a link or markup. */
 export function quoted(text: string, maxChars = 80): string {

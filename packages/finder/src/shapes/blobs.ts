@@ -20,7 +20,7 @@ export function reliefOf(brightness: Brightness): Relief {
   const columns = Math.max((brightness.width - 1) >> 1, 0);
   const rows = Math.max((brightness.height - 1) >> 1, 0);
   const cells = new Uint8Array(columns * rows);
-  const { at } = brightness;
+  const { greenAt: at } = brightness;
   for (let row = 0; row < rows; row++) {
     const y = row * 2;
     let corner = at(0, y);

@@ -4,6 +4,8 @@ import { type Box, convertBox, imageBox, type Scene, type Size } from '@screen-c
 export interface Brightness extends Size {
   /** From 0 to 255. Both coordinates are whole numbers inside the picture. */
   at(x: number, y: number): number;
+  /** Green alone, which is most of brightness and three times as quick, for a pass over the whole screen. */
+  greenAt(x: number, y: number): number;
   /** How much bluer than red a sample is. */
   blueAt(x: number, y: number): number;
   /** The whole samples that a part of the desktop covers. */
@@ -35,6 +37,7 @@ export function brightnessOf({ pixels, screen }: Scene, unitsApart = 1): Brightn
       const red = y * down + x * across;
       return ((data[red] ?? 0) * 5 + (data[red + 1] ?? 0) * 9 + (data[red + 2] ?? 0) * 2) >> 4;
     },
+    greenAt: (x, y) => data[y * down + x * across + 1] ?? 0,
     blueAt: (x, y) => (data[y * down + x * across + 2] ?? 0) - (data[y * down + x * across] ?? 0),
     toSamples(box) {
       const exact = convertBox(box, screen, whole);

@@ -82,7 +82,7 @@ export const ICONS: readonly Icon[] = [
   },
   {
     name: 'download',
-    words: `downloads?${OBJECT}`,
+    words: `downloads?( manager)?${OBJECT}`,
     drawings: [
       '7,0 7,12; 2,7 7,12 12,7; 0,16 14,16',
       '9,0 9,12; 4,7 9,12 14,7; 0,12 0,18 18,18 18,12',

@@ -2,14 +2,14 @@ import type { Scene } from '@screen-companion/pointing';
 import type { Drawn, Shapes } from '../pixel-analysis.ts';
 import { controlAround, fieldFor, popupAround } from './frames.ts';
 import { iconAt, iconsNamed } from './icons.ts';
-import { addressBar, pictures, results, searchBars, windowClose } from './landmarks.ts';
+import { addressBar, mainPicture, results, searchBars, windowClose } from './landmarks.ts';
 import { spreadsheetPart } from './spreadsheet.ts';
 
 const LANDMARKS: readonly (readonly [RegExp, (scene: Scene, phrase: string) => Drawn[]])[] = [
   [/^(?:cell [a-z] \d+|[a-z] \d+ cell|column [a-z]|[a-z] column|row \d+)$/, spreadsheetPart],
   [/\b(?:address|url|location) bar$|^url$/, addressBar],
   [/\bsearch (?:\w+ )?(?:bar|box|field|input)$/, searchBars],
-  [/^(?:(?:full|size|sized|largest|enlarged) )*(?:image|picture|photo|thumbnail)$/, pictures],
+  [/^(?:(?:full|size|sized|largest|enlarged|main) )*(?:image|picture|photo)$/, mainPicture],
   [/^(?:close|exit) (?:the |this )?(?:\w+ )?(?:window|browser|app|application|program)$/, windowClose],
 ];
 
@@ -19,7 +19,6 @@ function named(scene: Scene, phrase: string): Drawn[] {
 }
 
 function series(scene: Scene, noun: string): Drawn[] {
-  if (/\b(?:image|picture|photo|thumbnail|product|video)\b/.test(noun)) return pictures(scene);
   return /\b(?:result|link|item|article|paper|listing|post|story)$/.test(noun) ? results(scene) : [];
 }
 

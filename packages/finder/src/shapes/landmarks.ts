@@ -17,8 +17,8 @@ import { iconsNamed } from './icons.ts';
 /** A browser keeps its address within this many desktop units of its window's top. */
 const BROWSER_BAR_HEIGHT = 130;
 
-/** Anything smaller, in desktop units, is an icon or an avatar. */
-const MIN_PICTURE_SIDE = 64;
+/** Smaller pictures come in rows, which compression runs together, so they cannot be told apart. */
+const MIN_PICTURE_SHARE = 0.06;
 
 /** Ink that is bluer than red by this many levels is a link's. */
 const LINK_BLUE = 50;
@@ -26,8 +26,8 @@ const LINK_BLUE = 50;
 /** A window's close button is within this many desktop units of its corner. */
 const CORNER_REACH = 36;
 
-/** A photograph varies by this many levels from cell to cell; compression's noise in the gaps between two does not. */
-const PICTURE_LEVELS = 12;
+/** A photograph varies by this many levels from cell to cell, and a plain surface does not. */
+const PICTURE_LEVELS = 4;
 
 const ADDRESS = /https?:|www\.|\w\.(?:com|org|net|io)\b|localhost|enter ?(?:web )?add?ress|type a url/i;
 
@@ -70,24 +70,24 @@ export function windowClose(scene: Scene): Drawn[] {
   return iconsNamed(scene, 'close', (box) => distanceTo(box, { x: x + width, y }) < CORNER_REACH);
 }
 
-/** Photographs: large rectangles that vary all over and hold little text. One that dwarfs the rest is given alone. */
-export function pictures(scene: Scene): Drawn[] {
+/** The photograph that a screen is mainly showing: a large rectangle that varies all over and holds little text. */
+export function mainPicture(scene: Scene): Drawn[] {
   const brightness = brightnessOf(scene);
   if (!brightness) return [];
-  const found = blobsOf(reliefOf(brightness), PICTURE_LEVELS)
-    .filter(({ fill }) => fill > 0.25)
+  const textArea = (box: Box) =>
+    scene.elements.reduce(
+      (area, text) => area + (contains(box, centerOf(text.box)) ? areaOf(text.box) : 0),
+      0,
+    );
+  return blobsOf(reliefOf(brightness), PICTURE_LEVELS)
+    .filter(({ fill }) => fill > 0.5)
     .map(({ box }) => brightness.toDesktop(box))
     .filter(
-      ({ width, height }) => Math.min(width, height) >= MIN_PICTURE_SIDE && width < scene.screen.width * 0.95,
+      (box) =>
+        areaOf(box) > areaOf(scene.screen) * MIN_PICTURE_SHARE && box.width < scene.screen.width * 0.95,
     )
-    .filter((box) => {
-      const texts = scene.elements.filter((element) => contains(box, centerOf(element.box)));
-      return texts.reduce((area, text) => area + areaOf(text.box), 0) < areaOf(box) * 0.15;
-    })
-    .sort((a, b) => areaOf(b) - areaOf(a));
-  const [largest, next] = found;
-  const dominates = largest && next && areaOf(largest) > areaOf(next) * 5;
-  return found.slice(0, dominates ? 1 : undefined).map((box) => ({ name: 'The image', box }));
+    .filter((box) => textArea(box) < areaOf(box) * 0.15)
+    .map((box) => ({ name: 'The image', box }));
 }
 
 function isLinkColoured(scene: Scene, text: Box): boolean {
