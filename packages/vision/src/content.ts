@@ -47,7 +47,7 @@ export async function contentOf(
   );
   const seen = lines.flatMap((line, index) =>
     (spans[index] ?? []).map((span) => ({
-      box: coverOfSpan(line, span),
+      box: coverOfSpan(line, span, lines),
       folded: fold(line.text.slice(span.start, span.end)),
     })),
   );

@@ -32,6 +32,12 @@ describe('secrets', () => {
     },
   );
 
+  test('a mask stops short of the rows above and below it', async () => {
+    const lines = [line('Name', 100, 83), line(TOKEN, 100, 100), line('Region', 100, 117)];
+    const { masks } = await setUp().see(fakeScreen({ lines }));
+    expect(masks).toMatchObject([{ box: { y: 99, height: 18 } }]);
+  });
+
   test('a crop shows no more than the frame, and one off the screen is nothing', async () => {
     const frame = await setUp().see(fakeScreen({ lines: [line(TOKEN, 100, 100), line('Save', 100, 140)] }));
     const image = await frame.image({ crop: { x: 90, y: 90, width: 200, height: 80 } });

@@ -29,8 +29,21 @@ export function boxOfSpan({ box, edges, unit }: OcrLine, { start, end }: Span): 
   return { ...box, x: box.x + left, width: Math.max(right - left, unit) };
 }
 
+/** Adds the margin above and below, as far as it goes without reaching into the rows next to it. */
+function withMarginDown(cover: Box, lines: readonly OcrLine[]): Box {
+  const roomy = grow(cover, 0, cover.height * MARGIN_DOWN);
+  const end = cover.y + cover.height;
+  let [top, bottom] = [roomy.y, roomy.y + roomy.height];
+  for (const { box } of lines.filter(({ box }) => intersection(box, roomy))) {
+    const { y } = centerOf(box);
+    if (y < cover.y) top = Math.max(top, Math.min(cover.y, box.y + box.height));
+    if (y > end) bottom = Math.min(bottom, Math.max(end, box.y));
+  }
+  return { ...cover, y: top, height: bottom - top };
+}
+
 /** The box that leaves nothing of a secret: it reaches towards the characters on either side, or past the line's end. */
-export function coverOfSpan(line: OcrLine, span: Span): Box {
+export function coverOfSpan(line: OcrLine, span: Span, lines: readonly OcrLine[]): Box {
   const { box, text, edges, unit } = line;
   const inner = boxOfSpan(line, span);
   const end = inner.x + inner.width;
@@ -39,7 +52,7 @@ export function coverOfSpan(line: OcrLine, span: Span): Box {
   const after = edges[text.length - text.slice(span.end).trimStart().length];
   const x = before ? inner.x - margin(inner.x - box.x - before[1] * unit) : box.x - margin(Infinity);
   const right = after ? end + margin(box.x + after[0] * unit - end) : box.x + box.width + margin(Infinity);
-  return grow({ ...box, x, width: right - x }, 0, box.height * MARGIN_DOWN);
+  return withMarginDown({ ...box, x, width: right - x }, lines);
 }
 
 /** Each run of characters between spaces. */

@@ -73,7 +73,7 @@ export function coversOfNode(element: ScreenElement, isPrivate: boolean, lines: 
   return inside.flatMap((line) =>
     wordSpans(line.text)
       .filter(({ start, end }) => !isSafe(fold(line.text.slice(start, end))))
-      .map((span) => coverOfSpan(line, span)),
+      .map((span) => coverOfSpan(line, span, lines)),
   );
 }
 
