@@ -21,7 +21,7 @@ export function lastingProblem(words: string, model: string): CompanionError | u
   if (/is not found for API version|not supported for \w*GenerateContent|no longer available/i.test(words)) {
     return unknownModel(model);
   }
-  if (/exceeded your current quota/i.test(words)) return quotaSpent();
+  if (/exceeded your current quota|credits are depleted|spend(?:ing)? cap/i.test(words)) return quotaSpent();
   if (/location is not supported/i.test(words)) {
     return failure(
       'gemini_region',
@@ -36,7 +36,9 @@ export function lastingProblem(words: string, model: string): CompanionError | u
       'Set gemini_voice to one that it has, such as Kore.',
     );
   }
-  if (/API key|permission.denied|suspended|are blocked|has not been used in project/i.test(words)) {
+  if (
+    /API key|permission.denied|denied access|suspended|are blocked|has not been used in project/i.test(words)
+  ) {
     return keyNotAllowed(words);
   }
   return undefined;
@@ -61,7 +63,7 @@ export function quotaSpent(): CompanionError {
   return failure(
     'gemini_quota',
     "This Gemini key's quota is used up.",
-    'Wait for it to reset, or turn on billing at https://aistudio.google.com.',
+    'Wait for it to reset, or check your billing and credit at https://aistudio.google.com.',
   );
 }
 

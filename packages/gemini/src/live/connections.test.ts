@@ -22,6 +22,8 @@ test.each<[string, LiveRigOptions, string, RegExp]>([
   ],
   ['an unseen key', { faults: { closeAtSetup: CLOSES.noKey } }, 'gemini_no_key', /no API key/],
   ['a spent quota', { faults: { closeAtSetup: CLOSES.quota } }, 'gemini_quota', /quota.*billing/],
+  ['spent credit', { faults: { closeAtSetup: CLOSES.noCredit } }, 'gemini_quota', /credit/],
+  ['a barred project', { faults: { closeAtSetup: CLOSES.denied } }, 'gemini_key', /denied access/],
   ['a refused region', { faults: { closeAtSetup: CLOSES.region } }, 'gemini_region', /region.*on-device/],
   ['an unknown voice', { engine: { voice: 'alloy' }, refusalsExpected: true }, 'gemini_voice', /alloy.*Kore/],
   [

@@ -16,6 +16,9 @@ import { Recording } from './recording.ts';
 /** A long backlog of audio is sent in bursts of this many samples, so that the event loop never stalls. */
 const BURST_SAMPLES = 3 * HEARING_RATE;
 
+/** Words inside an activity count as the user's own, and would otherwise be answered in place of the speech. */
+const NEWS_NOTE = '[The screen changed while the user spoke. Answer what they said, from this:]';
+
 /** One try at sending a question. Nothing is sent once `signal` has aborted. */
 export interface Delivery {
   connection: Connection;
@@ -95,7 +98,7 @@ function spokenQuestion(turn: EngineTurn, recording: Recording, earlyView: Promi
     });
     // Content is refused inside an activity and would interrupt the reply after it. Realtime text is neither.
     exchange.hasTextInActivity = news !== '';
-    if (news) connection.sendRealtime({ text: news });
+    if (news) connection.sendRealtime({ text: `${NEWS_NOTE}\n${news}` });
     if (video) connection.sendRealtime({ video });
     connection.sendRealtime({ activityEnd: {} });
     exchange.stage = 'asked';

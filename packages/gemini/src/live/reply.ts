@@ -41,6 +41,11 @@ export class Reply {
     private readonly isSpoken: boolean,
   ) {}
 
+  /** Whether the model has neither spoken nor called a tool. */
+  get isEmpty(): boolean {
+    return !this.hasBegun && !this.#hasCalled;
+  }
+
   /** Gives the reply as it comes, and returns the connection's ending if that cut it short. */
   async *read(sent: Promise<void>): AsyncGenerator<ReplyPart, Ending | undefined> {
     const { connection, exchange, signal } = this.delivery;
@@ -106,7 +111,7 @@ export class Reply {
   *#hear(fragment: string): Generator<ReplyPart> {
     if (!this.isSpoken) return;
     this.#heard += fragment;
-    this.#heardIsFinal = this.hasBegun || this.#hasCalled;
+    this.#heardIsFinal = !this.isEmpty;
     yield { type: 'heard', text: this.#heard.trim(), final: this.#heardIsFinal };
   }
 

@@ -9,6 +9,10 @@ const isObject = (value: unknown): value is JsonSchema => typeof value === 'obje
 const listOf = (value: unknown): unknown[] => (value === undefined ? [] : [value].flat());
 const isString = (value: unknown) => typeof value === 'string';
 
+/** Zod bounds every integer by the safe range, which would tell the model nothing and be billed at each turn. */
+const isBound = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) < Number.MAX_SAFE_INTEGER;
+
 /**
  * A JSON Schema as the subset that Gemini knows, for one unknown keyword closes the connection. What is left out
  * still holds, because the tool gate checks the arguments.
@@ -37,8 +41,8 @@ export function geminiSchema(root: JsonSchema): Schema {
     const schema: Schema = { type };
     const choices = listOf(given.enum ?? given.const);
     if (choices.length > 0 && choices.every(isString)) schema.enum = choices;
-    if (typeof given.minimum === 'number') schema.minimum = given.minimum;
-    if (typeof given.maximum === 'number') schema.maximum = given.maximum;
+    if (isBound(given.minimum)) schema.minimum = given.minimum;
+    if (isBound(given.maximum)) schema.maximum = given.maximum;
     if (name === 'array') schema.items = convert(listOf(given.items)[0], depth + 1);
     if (name === 'object') {
       const fields = Object.entries(isObject(given.properties) ? given.properties : {});

@@ -12,7 +12,7 @@ const REPLY_CUT = 'The connection to Gemini dropped in the middle of the answer.
 
 /** What the engine has learnt of its model. */
 export interface Habits {
-  /** Cleared when the model refuses words inside an activity. Speech then waits for release. */
+  /** Cleared when words inside an activity get no reply, for whatever reason. Speech then waits for release. */
   streams: boolean;
 }
 
@@ -43,6 +43,7 @@ export async function* runTurn(
     try {
       ending = yield* reply.read(question(delivery));
     } finally {
+      if (exchange.hasTextInActivity && reply.isEmpty && !turn.signal.aborted) habits.streams = false;
       release();
     }
     if (!ending) return;
@@ -54,6 +55,5 @@ export async function* runTurn(
     const isRefused = ending.next === 'refused';
     if (tries === MAX_TRIES || (isRefused && wasRefused)) throw ending.error;
     wasRefused ||= isRefused;
-    if (isRefused && exchange.hasTextInActivity) habits.streams = false;
   }
 }

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { captureOf, silenceFor, speechFor } from '@screen-companion/core/testing';
 import { expect, test } from 'vitest';
 import { DEBUG_MODE, liveRig, pictureFacts, until } from '../test-rig.ts';
+import { CLOSES, type Script } from '../testing/index.ts';
 
 test('a typed turn carries its picture, the window and the text, and its reply is shown and played', async () => {
   const { ask, server, speaker, companion } = await liveRig({ reply: () => 'It is the settings page.' });
@@ -125,6 +127,29 @@ test('a model that refuses text inside an activity still gets the changed screen
   await second;
   expect(server.turns.map(({ news }) => /\d\+\d/.exec(news)?.[0])).toEqual(['9+4', '3+3']);
   expect(server.refusals).toHaveLength(1);
+});
+
+test.each<[string, Script]>([
+  ['closes for another reason', (_, model) => model.close(CLOSES.notImplemented)],
+  ['gives an empty reply', (_, model) => model.complete()],
+])('a model that %s after text inside an activity is not sent any again', async (_, fail) => {
+  const { microphone, press, screens, companion, server } = await liveRig({
+    reply: (turn, model) => (turn.text ? fail(turn, model) : 'Okay.'),
+  });
+  const { result } = await press();
+  screens.show({ lines: ['9+4'] });
+  companion.release();
+  await result;
+  expect(server.turns[0]?.text).toMatch(/Answer what they said.*9\+4/s);
+  const second = companion.listen();
+  await until(() => microphone.isOpen);
+  microphone.feed(speechFor(400));
+  await sleep(50);
+  screens.show({ lines: ['3+3'] });
+  companion.release();
+  expect((await second).responseText).toBe('Okay.');
+  expect(server.turns.at(-1)?.news).toContain('3+3');
+  expect(server.turns.filter(({ text }) => text)).toHaveLength(1);
 });
 
 test('each of several screens is sent, with one video frame', async () => {

@@ -22,6 +22,8 @@ export const CLOSES = {
     code: 1011,
     reason: 'You exceeded your current quota, please check your plan and billing details.',
   },
+  noCredit: { code: 1011, reason: 'Your prepayment credits are depleted.' },
+  denied: { code: 1008, reason: 'Your project has been denied access. Please contact support.' },
   region: { code: 1007, reason: 'User location is not supported for the API use.' },
   invalidArgument: { code: 1007, reason: 'Request contains an invalid argument.' },
   precondition: { code: 1007, reason: 'Precondition check failed.' },
