@@ -1,14 +1,9 @@
-import {
-  type ChatModel,
-  type ChatPart,
-  type ChatRequest,
-  type Destination,
-  onAbort,
-} from '@screen-companion/core';
+import type { ChatModel, ChatPart, ChatRequest, Destination } from '@screen-companion/core';
 import { failure } from '@screen-companion/errors';
 import type { LanguageModel } from 'ai';
-import { detailsOf, type Service, serviceFailure, silence } from './failures.ts';
-import { toModelMessage } from './messages.ts';
+import { type Deadline, startDeadline } from './deadline.ts';
+import { detailsOf, type Service, serviceFailure } from './failures.ts';
+import { toModelMessages } from './messages.ts';
 import { refusalCode } from './refusals.ts';
 
 /** Long enough for a local server to load a model from disk. */
@@ -40,8 +35,7 @@ export function chatModel(model: SdkModel | (() => Promise<SdkModel>), options: 
 
   async function* request(
     { instructions, messages, tools }: ChatRequest,
-    abortSignal: AbortSignal,
-    onLife: () => void,
+    { signal: abortSignal, extend }: Deadline,
   ): AsyncGenerator<ChatPart> {
     const [{ streamText, jsonSchema, wrapLanguageModel, extractReasoningMiddleware }, loaded] = await load();
     const { fullStream } = streamText({
@@ -51,7 +45,7 @@ export function chatModel(model: SdkModel | (() => Promise<SdkModel>), options: 
         middleware: extractReasoningMiddleware({ tagName: 'think' }),
       }),
       system: instructions,
-      messages: messages.map(toModelMessage),
+      messages: toModelMessages(messages),
       tools: Object.fromEntries(
         tools.map((tool) => [
           tool.name,
@@ -64,7 +58,7 @@ export function chatModel(model: SdkModel | (() => Promise<SdkModel>), options: 
       onError() {},
     });
     for await (const part of fullStream) {
-      onLife();
+      extend();
       if (part.type === 'error') throw part.error;
       if (part.type === 'text-delta') yield { type: 'text', text: part.text };
       if (part.type === 'tool-call')
@@ -85,22 +79,15 @@ export function chatModel(model: SdkModel | (() => Promise<SdkModel>), options: 
   }
 
   async function* stream(chat: ChatRequest, mayRetry = true): AsyncGenerator<ChatPart> {
-    const wanted = new AbortController();
-    const forget = onAbort(chat.signal, () => wanted.abort());
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const onLife = () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => wanted.abort(silence(service, SILENCE_LIMIT_MS)), SILENCE_LIMIT_MS);
-    };
+    const deadline = startDeadline(service, SILENCE_LIMIT_MS, chat.signal);
     let begun = false;
     try {
-      onLife();
-      for await (const part of request(chat, wanted.signal, onLife)) {
+      for await (const part of request(chat, deadline)) {
         begun = true;
         yield part;
       }
     } catch (thrown) {
-      wanted.signal.throwIfAborted();
+      deadline.signal.throwIfAborted();
       const { status, words } = detailsOf(thrown, service);
       const refusal = begun ? undefined : refusalCode(status, words, chat);
       if (refusal)
@@ -110,9 +97,7 @@ export function chatModel(model: SdkModel | (() => Promise<SdkModel>), options: 
       await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));
       yield* stream(chat, false);
     } finally {
-      clearTimeout(timer);
-      forget();
-      wanted.abort();
+      deadline.end();
     }
   }
 

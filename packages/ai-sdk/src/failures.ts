@@ -54,19 +54,31 @@ export function serviceFailure(thrown: unknown, service: Service): CompanionErro
   if (thrown instanceof CompanionError) return thrown;
   const { title, code, keyVariable = 'the API key' } = service;
   const { status, words, retryable } = detailsOf(thrown, service);
+  if (/voice_not_found|library voices/i.test(words)) {
+    return failure(
+      'provider_voice',
+      `${title} does not let this account use the voice (${words}).`,
+      'Set voice_id to one of your own voices; those of the library need a paid plan.',
+    );
+  }
+  // ElevenLabs reports a spent quota with 401.
+  if (
+    status === 402 ||
+    /quota_exceeded/.test(words) ||
+    (status === 429 && /quota|billing|credit/i.test(words))
+  ) {
+    return failure(
+      'provider_quota',
+      `${title} says that the quota is spent (${words}).`,
+      'Check your plan with the provider.',
+    );
+  }
   if (status === 401 || status === 403)
     return failure('provider_key', `${title} refused the key (${words}).`, `Check ${keyVariable}.`);
   if (status === 404) {
     const fix =
       "Check the model's name, and that the base URL ends as the server's docs say, usually in /v1.";
     return failure('provider_model', `${title} was not found (${words}).`, fix);
-  }
-  if (status === 402 || (status === 429 && /quota|billing|credit/i.test(words))) {
-    return failure(
-      'provider_quota',
-      `${title} says that the quota is spent (${words}).`,
-      'Check your plan with the provider.',
-    );
   }
   if (status === undefined && retryable) {
     return failure(
@@ -76,13 +88,4 @@ export function serviceFailure(thrown: unknown, service: Service): CompanionErro
     );
   }
   return new CompanionError({ code, problem: `${title} failed (${words}).`, fix: 'Try again.', retryable });
-}
-
-/** The error for a service that says nothing. */
-export function silence({ title }: Service, limitMs: number): CompanionError {
-  return failure(
-    'provider_timeout',
-    `${title} was silent for ${limitMs / 1000} seconds.`,
-    'Ask again; a local model may still have been loading.',
-  );
 }

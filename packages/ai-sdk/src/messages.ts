@@ -1,8 +1,18 @@
 import type { ChatMessage } from '@screen-companion/core';
 import type { JSONValue, ModelMessage } from 'ai';
 
-/** A message in the SDK's shape. */
-export function toModelMessage(message: ChatMessage): ModelMessage {
+/** Mistral's and Gemma's templates refuse a user's message, such as a tool's picture, that follows no reply. */
+const GO_ON: ModelMessage = { role: 'assistant', content: 'Show me.' };
+
+/** A conversation in the SDK's shape, with the sides alternating. */
+export function toModelMessages(messages: readonly ChatMessage[]): ModelMessage[] {
+  return messages.flatMap((message, at) => {
+    const isOutOfTurn = message.role === 'user' && at > 0 && messages[at - 1]?.role !== 'assistant';
+    return [...(isOutOfTurn ? [GO_ON] : []), toModelMessage(message)];
+  });
+}
+
+function toModelMessage(message: ChatMessage): ModelMessage {
   switch (message.role) {
     case 'user': {
       const text = message.content.filter((part) => typeof part === 'string').join('\n\n');

@@ -1,4 +1,4 @@
-import { cascadeEngine, toPcm16 } from '@screen-companion/core';
+import { cascadeEngine, toPcm16, type Voice } from '@screen-companion/core';
 import { speechFor, startedRig } from '@screen-companion/core/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { elevenLabsVoice, openAiCompatibleModel, whisperTranscriber } from './index.ts';
@@ -47,6 +47,15 @@ describe('an OpenAI-compatible model', () => {
       role: 'tool',
       content: expect.stringContaining(outcome),
     });
+  });
+
+  it("is sent a tool's picture with the sides still alternating", async () => {
+    const { companion, requests } = await serve((_, index) =>
+      index ? { text: 'There.' } : { call: { name: 'vision_query', args: { mode: 'frame' } } },
+    );
+    await companion.ask('Where?');
+    const { messages }: { messages: { role: string }[] } = JSON.parse(requests[1]?.body ?? '');
+    expect(messages.map(({ role }) => role).join(' ')).toBe('system user assistant tool assistant user');
   });
 
   it.each([
@@ -130,4 +139,20 @@ it('hears with Whisper and speaks with ElevenLabs, each under its own consent', 
   expect(requests[0]?.body).toMatch(/whisper-1.*RIFF/s);
   expect(requests[2]?.path).toMatch(/^\/v1\/text-to-speech\/\w+\?output_format=pcm_24000/);
   expect(speaker.played).toMatchObject([{ sampleRate: 24_000, samples: { length: 4800 } }]);
+});
+
+it.each([
+  [401, 'quota_exceeded', 'This request exceeds your quota of 10000.', 'provider_quota'],
+  [401, 'invalid_api_key', 'Invalid API key', 'provider_key'],
+  [402, 'payment_required', 'Free users cannot use library voices via the API.', 'provider_voice'],
+  [404, 'voice_not_found', 'A voice with that id was not found.', 'provider_voice'],
+])("names ElevenLabs' %i %s by its cause", async (status, cause, message, code) => {
+  const { baseUrl } = await serve(() => ({
+    plain: { status, body: { detail: { status: cause, message } } },
+  }));
+  const spoken = elevenLabsVoice({ baseUrl, apiKey }).synthesize(
+    'Hello.' as Parameters<Voice['synthesize']>[0],
+    new AbortController().signal,
+  );
+  await expect(spoken).rejects.toMatchObject({ code });
 });

@@ -5,6 +5,8 @@ import { sdkTranscriber, sdkVoice } from './speech.ts';
 
 const OPENAI_URL = 'https://api.openai.com/v1';
 const ELEVENLABS_URL = 'https://api.elevenlabs.io';
+/** Talia. The SDK's own default is among the voices that ElevenLabs retired at the end of 2026. */
+const ELEVENLABS_VOICE = 'OZ0L6eISlOejga3XjDFt';
 const FREE: Price = { input: 0, output: 0 };
 /** The protocol gives no prices. A dear model's is assumed, so that the spending limit errs towards stopping early. */
 const ASSUMED_PRICE: Price = { input: 3, output: 15 };
@@ -81,7 +83,7 @@ export function elevenLabsVoice({
       url,
       'The words of each answer, which may quote your screen, go to {}. Secrets that are found are left out.',
     ),
-    voice: voiceId && encodeURIComponent(voiceId),
+    voice: encodeURIComponent(voiceId || ELEVENLABS_VOICE),
     outputFormat: 'pcm_24000',
     sampleRate: 24_000,
     apiKey,

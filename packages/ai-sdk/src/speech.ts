@@ -2,13 +2,13 @@ import {
   type Destination,
   fromPcm16,
   HEARING_RATE,
-  onAbort,
   type Transcriber,
   toWav,
   type Voice,
 } from '@screen-companion/core';
 import type { SpeechModel, TranscriptionModel } from 'ai';
-import { type Service, serviceFailure, silence } from './failures.ts';
+import { startDeadline } from './deadline.ts';
+import { type Service, serviceFailure } from './failures.ts';
 
 const LIMIT_MS = 30_000;
 
@@ -24,17 +24,14 @@ async function call<T>(
   signal: AbortSignal,
   work: (abortSignal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const wanted = new AbortController();
-  const forget = onAbort(signal, () => wanted.abort());
-  const timer = setTimeout(() => wanted.abort(silence(service, LIMIT_MS)), LIMIT_MS);
+  const deadline = startDeadline(service, LIMIT_MS, signal);
   try {
-    return await work(wanted.signal);
+    return await work(deadline.signal);
   } catch (thrown) {
-    wanted.signal.throwIfAborted();
+    deadline.signal.throwIfAborted();
     throw serviceFailure(thrown, service);
   } finally {
-    clearTimeout(timer);
-    forget();
+    deadline.end();
   }
 }
 
