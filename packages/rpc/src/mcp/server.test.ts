@@ -132,6 +132,21 @@ it('guides through steps, and reports each one', async () => {
   expect(onprogress.mock.calls.slice(0, 2)).toMatchObject([[{ progress: 1, total: 3 }], [{ progress: 2 }]]);
 });
 
+it('keeps a client waiting through a slow step, with progress that only rises', async () => {
+  const { call, show, untilPointing } = await connect();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const rises: number[] = [];
+  const onprogress = ({ progress }: { progress: number }) => rises.push(progress);
+  const pointing = untilPointing('Bot');
+  const guiding = call('guide', { steps: STEPS.slice(0, 1) }, { onprogress });
+  await pointing;
+  await vi.advanceTimersByTimeAsync(60_000);
+  show('Reset Token');
+  await guiding;
+  expect(rises.slice(0, 3)).toEqual([1 / 2, 2 / 3, 3 / 4]);
+});
+
 it('ends the walkthrough and the watching when the client cancels', async () => {
   const { call, companion, untilPointing } = await connect();
   const cancel = new AbortController();
