@@ -28,7 +28,7 @@ while ($line = [Console]::In.ReadLine()) {
   [Console]::Out.WriteLine((@{ rate = 22050; bits = 16; chunks = $chunks } | ConvertTo-Json -Compress))
 }`;
 
-/** `say` can write only to a file, so this asks AVFoundation for the buffers. An empty one ends an utterance. */
+/** `say` can write only to a file, so this asks AVFoundation for the buffers. One of a frame or none ends an utterance. */
 const MACOS = `
 ObjC.import('AVFoundation');
 const speaker = $.AVSpeechSynthesizer.alloc.init;
@@ -39,19 +39,19 @@ function speak(language, text) {
   if (language !== '-') {
     const voice = $.AVSpeechSynthesisVoice.speechVoices.js.find((each) => each.language.js.startsWith(language + '-'));
     if (!voice) return {};
-    utterance.voice = voice;
+    utterance.voice = $.AVSpeechSynthesisVoice.voiceWithLanguage(voice.language);
   }
   const reply = { chunks: [] };
   let done = false;
-  speaker.writeUtteranceToBufferCallback(utterance, ObjC.block(['void', ['id']], (buffer) => {
+  speaker.writeUtteranceToBufferCallback(utterance, function (buffer) {
     const frames = Number(buffer.frameLength);
-    if (!frames) { done = true; return; }
+    if (frames <= 1) { done = true; return; }
     reply.rate = Number(buffer.format.sampleRate);
     reply.bits = Number(buffer.format.commonFormat) === 1 ? 32 : 16;
     const channels = reply.bits === 32 ? buffer.floatChannelData : buffer.int16ChannelData;
     const data = $.NSData.dataWithBytesLength(channels[0], frames * reply.bits / 8);
     reply.chunks.push(data.base64EncodedStringWithOptions(0).js);
-  }));
+  });
   const deadline = Date.now() + 30000;
   while (!done && Date.now() < deadline) {
     $.NSRunLoop.currentRunLoop.runUntilDate($.NSDate.dateWithTimeIntervalSinceNow(0.005));
