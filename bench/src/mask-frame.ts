@@ -9,8 +9,9 @@ import { type PageKind, type RenderedPage, renderPage, wordRecall } from './page
 import { installPeer } from './peers.ts';
 import { compare, type Row, rounded, worse } from './row.ts';
 
-/** Different pages of each kind, each read once by each reader. */
-const PAGES = 5;
+/** Different pages of each kind, each read once by each reader. A dense one takes a peer many seconds. */
+const PAGES = { sparse: 7, dense: 3 };
+const WARM_UP_PAGES = 2;
 /** Lets a reader's threads stop spinning before the next is timed. */
 const SETTLE_MS = 200;
 
@@ -42,7 +43,7 @@ async function renderPages(seed: number): Promise<Record<PageKind, RenderedPage[
   try {
     const pages: Record<PageKind, RenderedPage[]> = { sparse: [], dense: [] };
     for (const kind of ['sparse', 'dense'] as const) {
-      for (let index = 0; index <= PAGES; index++)
+      for (let index = 0; index < PAGES[kind]; index++)
         pages[kind].push(await renderPage(browser, { kind, seed: seed + index }));
     }
     return pages;
@@ -51,14 +52,14 @@ async function renderPages(seed: number): Promise<Record<PageKind, RenderedPage[
   }
 }
 
-/** The readers take turns on each page. The first page only warms them up. */
+/** The readers take turns on each page. */
 async function measure(readers: Readers, pages: RenderedPage[]): Promise<Results> {
   const results: Results = { ours: [], tesseract: [], paddle: [] };
-  for (const [index, { png, words }] of pages.entries()) {
+  for (const { png, words } of pages) {
     for (const name of ['ours', 'tesseract', 'paddle'] as const) {
       await setTimeout(SETTLE_MS);
       const { text, ms } = await readers[name](png);
-      if (index > 0) results[name].push({ ms, recall: wordRecall(words, text) });
+      results[name].push({ ms, recall: wordRecall(words, text) });
     }
   }
   return results;
@@ -68,7 +69,7 @@ async function measure(readers: Readers, pages: RenderedPage[]): Promise<Results
 function rowOf(name: string, peer: keyof typeof PEERS, sparse: Results, dense: Results): Row {
   const times = (results: Results, reader: keyof Readers) => results[reader].map(({ ms }) => ms);
   const recall = (results: Results, reader: keyof Readers) =>
-    rounded(results[reader].reduce((sum, result) => sum + result.recall, 0) / PAGES);
+    rounded(results[reader].reduce((sum, result) => sum + result.recall, 0) / results[reader].length);
   const [onSparse, onDense] = [sparse, dense].map((each) =>
     compare(name, 'ms', times(each, 'ours'), times(each, peer)),
   ) as [Row, Row];
@@ -93,6 +94,7 @@ export async function maskFrameRows(seed: number): Promise<Row[]> {
     const { call, close } = hostProcess<OcrPeer>({
       entry: new URL('./ocr-peer.ts', import.meta.url),
       name,
+      timeoutMs: 600_000,
       env: {
         NODE_OPTIONS: `--import ${import.meta.resolve('tsx')} --conditions=@screen-companion/source`,
         ORT_DISABLE_TELEMETRY: '1',
@@ -109,7 +111,9 @@ export async function maskFrameRows(seed: number): Promise<Row[]> {
       tesseract: await startPeer('tesseract'),
       paddle: await startPeer('paddle'),
     };
-    const sparse = await measure(readers, pages.sparse);
+    // These only load the models and warm them up.
+    await measure(readers, pages.sparse.slice(0, WARM_UP_PAGES));
+    const sparse = await measure(readers, pages.sparse.slice(WARM_UP_PAGES));
     const dense = await measure(readers, pages.dense);
     return [
       rowOf('mask-frame', 'tesseract', sparse, dense),

@@ -30,6 +30,7 @@ function checked(path: string, expected: string): Buffer {
 
 async function makeModels(): Promise<Record<ModelFile, Uint8Array | string>> {
   const { rewriteDetector, rewriteRecognizer } = await import('./text-models.ts');
+  const { rewriteDecoder } = await import('./speech-models.ts');
   const tokenizer = 'llama-tokenizer-js/llama-tokenizer.js';
   checked(tokenizer, '34a7b9f7579d40486444590c37cba6564ef40c3dd98ecdfc2f7c886ae72c898d');
   const { default: llama } = await import(pathToFileURL(installed(tokenizer)).href);
@@ -54,9 +55,11 @@ async function makeModels(): Promise<Record<ModelFile, Uint8Array | string>> {
       `${MOONSHINE}/dist/model/tiny/quantized/encoder_model.onnx`,
       'c6fc4b7bc5af75c0591fd157a1f3829b533d18e9769a888fd95a62e470dd4f4a',
     ),
-    'speech-decoder.onnx': checked(
-      `${MOONSHINE}/dist/model/tiny/quantized/decoder_model_merged.onnx`,
-      'eed87831c3a6103534aae7d47a5d485025c659a1323901513961c39fe8a1a367',
+    'speech-decoder.onnx': rewriteDecoder(
+      checked(
+        `${MOONSHINE}/dist/model/tiny/quantized/decoder_model_merged.onnx`,
+        'eed87831c3a6103534aae7d47a5d485025c659a1323901513961c39fe8a1a367',
+      ),
     ),
     'speech-tokens.json': JSON.stringify(llama.vocabById),
     'voice-detector.onnx': checked(

@@ -125,7 +125,7 @@ async function overlookedLines(
     pace,
     ripple,
   );
-  return (await joinPieces(lines.filter(looksLikeText), pace)).filter((line) => !isOutline(line, near));
+  return lines.filter((line) => looksLikeText(line) && !isOutline(line, near));
 }
 
 /** The boxes of the lines of text in some regions of a picture, from top to bottom. */

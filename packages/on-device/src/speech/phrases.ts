@@ -5,8 +5,8 @@ const GOES_ON = 0.35;
 /** All of these are in frames of 32 ms. Less speech than this is a click or a cough. */
 const LEAST_SPEECH = 4;
 /** Kept around speech for its soft start and end. With much more, Moonshine hears nothing. */
-const LEAD = 6;
-const TAIL = 6;
+const LEAD = 4;
+const TAIL = 12;
 /** Stretches are put together up to 6 s, so that a hesitation does not cut a short question in two. */
 const JOINED_PHRASE = 190;
 /** Past 12 s the model starts to skip words. */
