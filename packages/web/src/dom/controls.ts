@@ -79,10 +79,7 @@ export function nameOf(element: Element, role: Role): string {
 
 /** What a native field shows. */
 export function shownValueOf(element: Element): string | undefined {
-  if (is(element, 'select'))
-    return [...element.selectedOptions]
-      .map((option) => (isMarkedPrivate(option) ? '' : option.label))
-      .join(', ');
+  if (is(element, 'select')) return [...element.selectedOptions].map(({ label }) => label).join(', ');
   if (is(element, 'textarea')) return element.value;
   return is(element, 'input') && !/checkbox|radio|image/.test(element.type) ? element.value : undefined;
 }

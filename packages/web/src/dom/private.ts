@@ -20,6 +20,7 @@ export function isMarkedPrivate(element: Element): boolean {
   return (
     element.hasAttribute(PRIVATE) ||
     passwordFields.has(element) ||
+    (is(element, 'select') && element.querySelector(`[${PRIVATE}]`) !== null) ||
     SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')
   );
 }

@@ -31,7 +31,8 @@ interface Sighted extends Sighting {
   piece: Piece;
 }
 
-const nodeOf = ({ place, texts }: Piece): Node => texts?.[0] ?? place.element;
+/** The DOM node that a piece stands for. */
+export const nodeOf = ({ place, text }: Piece): Node => text ?? place.element;
 
 function blockOf(place: Place): Place {
   return place.parent && place.control !== place && flowsInline(place.element)
@@ -51,7 +52,7 @@ function worthReading(pieces: Piece[], ruler: Ruler, seen: WeakSet<Node>): Map<P
   const dropped = new Set(
     [true, false].flatMap((isText) =>
       far
-        .filter(({ piece }) => !!piece.texts === isText)
+        .filter(({ piece }) => !!piece.text === isText)
         .map((one) => [rank(one), one] as const)
         .sort(([a], [b]) => a - b)
         .slice(MAX_OUT_OF_VIEW)
@@ -77,7 +78,7 @@ function controlEntries({ piece, ...sighting }: Sighted): Entry[] {
 
 /** Markup may split a secret anywhere, so texts that run on are read as one. */
 function runEntry(run: Sighted[], gaps: Walk['gaps'], block: Place): Entry {
-  const raw = run.map(({ piece }) => (gaps.get(piece) ?? '') + piece.texts?.[0]?.data).join('');
+  const raw = run.map(({ piece }) => (gaps.get(piece) ?? '') + piece.text?.data).join('');
   const keepsLines = getComputedStyle(block.element).whiteSpace.startsWith('pre');
   const text = keepsLines ? raw.trim() : collapsed(raw);
   const inView = run.filter(({ scrolledOut }) => !scrolledOut);
@@ -114,10 +115,10 @@ export function readPage(own: Element, seen: WeakSet<Node>): PageReading {
   }
 
   for (const [piece, box] of worthReading(pieces, ruler, seen)) {
-    const { place, texts } = piece;
+    const { place, text } = piece;
     const sighting = ruler.sight(piece, box);
     if (!sighting || !isDrawn(place.element)) continue;
-    const isWithheld = texts
+    const isWithheld = text
       ? place.secret || isDotted(place.element)
       : place.secret && place.secret !== place;
     const leftOut = isReachable(place, modal) ? isWithheld && unread : behind;
@@ -126,7 +127,7 @@ export function readPage(own: Element, seen: WeakSet<Node>): PageReading {
       continue;
     }
     if (!sighting.scrolledOut) seen.add(nodeOf(piece));
-    const block = texts && blockOf(place);
+    const block = text && blockOf(place);
     if (block !== run?.block || gaps.get(piece) === '\n') endRun();
     if (block) {
       run ??= { block, texts: [] };

@@ -14,10 +14,10 @@ export interface Place {
   secret?: Place;
 }
 
-/** A control, or with `texts` some text that lies directly in an element. */
+/** A control, or with `text` a text node that lies directly in an element. */
 export interface Piece {
   place: Place;
-  texts?: Text[];
+  text?: Text;
 }
 
 /** The part of something that is in view, or else all of it and which way it was scrolled. */
@@ -71,13 +71,9 @@ export function createRuler(): Ruler {
     };
   });
 
-  function boxOf({ place, texts }: Piece): Box {
-    const [first, last] = [texts?.[0], texts?.at(-1)];
-    if (first && last) {
-      range.setStart(first, 0);
-      range.setEnd(last, last.length);
-    }
-    const { x, y, width, height } = (first ? range : place.element).getBoundingClientRect();
+  function boxOf({ place, text }: Piece): Box {
+    if (text) range.selectNodeContents(text);
+    const { x, y, width, height } = (text ? range : place.element).getBoundingClientRect();
     if (!place.frame) return { x, y, width, height };
     const { across, down, ...origin } = originOf(place.frame);
     return { x: origin.x + x * across, y: origin.y + y * down, width: width * across, height: height * down };
@@ -124,7 +120,7 @@ export function createRuler(): Ruler {
     };
 
     let outermost = piece.place;
-    for (let at = piece.texts ? outermost : containerOf(outermost); at; at = containerOf(at)) {
+    for (let at = piece.text ? outermost : containerOf(outermost); at; at = containerOf(at)) {
       const window = windowOf(at);
       if (window && !isReachableIn(window)) return undefined;
       outermost = at;

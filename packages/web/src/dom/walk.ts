@@ -43,7 +43,7 @@ export function walkPage(own: Element): Walk {
     for (const child of childrenOf(element)) {
       if (isElement(child)) visit(child, place, frame);
       else if (!isText(child)) continue;
-      else if (/\S/.test(child.data)) add({ place, texts: [child] });
+      else if (/\S/.test(child.data)) add({ place, text: child });
       else if (child.data) gap ??= ' ';
     }
   }

@@ -16,7 +16,7 @@ export interface Speech {
 }
 
 /** A voice that runs on this machine and speaks the page's language. The others send their text to a server. */
-export function localVoice(
+function localVoice(
   voices: readonly SpeechSynthesisVoice[],
   language: string,
 ): SpeechSynthesisVoice | undefined {

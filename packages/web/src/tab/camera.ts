@@ -6,7 +6,7 @@ import { coversOf } from './covers.ts';
 import { putStamp } from './stamp.ts';
 
 /** A frame comes in about a tenth of this on a busy machine. */
-const FRAME_LIMIT_MS = 1500;
+const FRAME_LIMIT_MS = 3000;
 /** A page that moves for this many frames running is read without a picture. */
 const TRIES = 3;
 /** The colour of `vision`'s masks. */
@@ -31,6 +31,14 @@ function before(deadlineMs: number, schedule: (callback: () => void) => void): P
   });
 }
 
+/** Chromium fits the page into a frame on even pixels, and fills what is left with black. */
+function pageIn({ videoWidth, videoHeight }: HTMLVideoElement): Box<'image'> {
+  const even = (pixels: number) => Math.round(pixels) & ~1;
+  const scale = Math.min(videoWidth / innerWidth, videoHeight / innerHeight);
+  const [width, height] = [even(innerWidth * scale), even(innerHeight * scale)];
+  return { x: even((videoWidth - width) >> 1), y: even((videoHeight - height) >> 1), width, height };
+}
+
 /** Video lags the DOM, so the page is read and stamped, and the frame that shows the stamp counts only if nothing moved meanwhile. */
 export function createCamera(video: HTMLVideoElement, page: Page, layer: Layer): Camera {
   const canvas = new OffscreenCanvas(1, 1);
@@ -50,8 +58,9 @@ export function createCamera(video: HTMLVideoElement, page: Page, layer: Layer):
     layer.top.classList.add('exposing');
     try {
       while (await before(deadlineMs, (callback) => video.requestVideoFrameCallback(callback))) {
-        Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
-        frame.drawImage(video, 0, 0);
+        const { x, y, width, height } = pageIn(video);
+        Object.assign(canvas, { width, height });
+        frame.drawImage(video, -x, -y);
         if (stamp.isIn(frame)) return stamp.boxes;
       }
       return undefined;

@@ -19,8 +19,8 @@ const PICTURE_STYLES = [
 const MAX_ICON_SIDE = 48;
 /** The least that a few legible letters need. */
 const MIN_TEXT_BOX = { width: 24, height: 8 };
-/** For glyphs that reach out of their box, and a frame that is a pixel off. */
-const MARGIN = 2;
+/** For glyphs that reach out of their box, and a frame that is off by as much as its stamp allows. */
+const MARGIN = 3;
 
 const showsPicture = (style: CSSStyleDeclaration) =>
   PICTURE_STYLES.some((name) => /(url|paint|element)\(/.test(style.getPropertyValue(name)));

@@ -3,7 +3,7 @@ import type { Box } from '@screen-companion/pointing';
 /** Too many to match by chance. */
 const BITS = 24;
 /** A cell's side in CSS pixels. A frame that is off by half of this fails the check. */
-const CELL = 4;
+const CELL = 6;
 
 /** A random strip of black and white in two corners of the page. */
 export interface Stamp {

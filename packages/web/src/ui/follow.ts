@@ -13,7 +13,7 @@ import {
 } from '@screen-companion/pointing';
 import { isDrawn } from '../dom/flat-tree.ts';
 import { type Page, pageScreen } from '../dom/page.ts';
-import type { Entry } from '../dom/read-page.ts';
+import { type Entry, nodeOf } from '../dom/read-page.ts';
 import { createRuler } from '../dom/ruler.ts';
 
 /** Gives where a target is now, or `undefined` while it is out of view. */
@@ -51,7 +51,7 @@ export function follow(target: Target, page: Page): Follower {
 
   return () => {
     // A framework may replace an element with its like.
-    if (!anchor?.pieces.every(({ place, texts }) => (texts?.[0] ?? place.element).isConnected)) {
+    if (!anchor?.pieces.every((piece) => nodeOf(piece).isConnected)) {
       const alike = page.latest?.entries.filter(({ node }) => node.text === text && node.role === role);
       anchor = nearest(alike ?? [], last);
     }

@@ -90,6 +90,7 @@ export function createOverlay(
       dueMs = nextFrameMs;
     }
     if (point || dueMs !== undefined) pending = requestAnimationFrame(draw);
+    else dock.classList.remove('high');
   }
 
   function redraw(): void {

@@ -4,16 +4,22 @@ import type { Speech } from '../sound/speech.ts';
 import { iconButton, make } from './elements.ts';
 
 const CROSS = 'M6 6l12 12M18 6L6 18';
-const SILENT_SPEAKER = 'M11 5L6 9H3v6h3l5 4zM16 9l6 6M22 9l-6 6';
+const SPEAKER = 'M11 5L6 9H3v6h3l5 4z';
+const WAVES = 'M15 9a4 4 0 010 6M18 6a8 8 0 010 12';
+const SILENCE = 'M16 9l6 6M22 9l-6 6';
 
 /** Shows the current step for as long as it lasts, with the ways to go on, go back and leave. */
 export function showStepCard(dock: Element, player: Player, speech: Speech): void {
   const words = make('p', { dir: 'auto' });
   const count = make('small');
-  const mute = iconButton('Mute', SILENT_SPEAKER, () => {
+  const mute = iconButton('Mute', SPEAKER, () => {
     speech.muted = !speech.muted;
-    mute.ariaPressed = `${speech.muted}`;
+    showMuted();
   });
+  const showMuted = () => {
+    mute.ariaPressed = `${speech.muted}`;
+    mute.querySelector('path')?.setAttribute('d', SPEAKER + (speech.muted ? SILENCE : WAVES));
+  };
   const back = make('button', { onclick: () => back.ariaDisabled === 'true' || player.step('back') }, 'Back');
   const next = make('button', { className: 'main', onclick: () => player.step('next') });
   const leave = iconButton('Leave the walkthrough', CROSS, player.deactivate);
@@ -46,6 +52,6 @@ export function showStepCard(dock: Element, player: Player, speech: Speech): voi
     // A button that is really disabled would drop the keyboard's focus.
     back.ariaDisabled = `${event.index === 0}`;
     next.textContent = isLast ? 'Finish' : 'Next';
-    mute.ariaPressed = `${speech.muted}`;
+    showMuted();
   });
 }
