@@ -22,7 +22,7 @@ function notFound({ said, name, terms }: Request): Answer {
   const canRepeat = name.length > 0 && name.length <= MAX_REPEATED_TERMS && !SECRET.test(keys);
   const isOnlyLooking =
     terms.length < 4 || /\b(?:where|click|tap|find|show|point|press|select|open|there)\b/.test(keys);
-  const text = `I don't see ${canRepeat ? `"${quoted(said)}"` : 'that'} on the screen.`;
+  const text = `I don't see ${canRepeat && (isOnlyLooking || terms.length < 6 || keys.startsWith('how')) ? `"${quoted(said)}"` : 'that'} on the screen.`;
   return { text: isOnlyLooking ? text : `${text} ${needsModel('Anything more')}` };
 }
 
@@ -49,7 +49,10 @@ function anySecret(scenes: readonly Scene[]): Answer | undefined {
 /** Answers "where is…", "how do I…", an instruction or a bare name. */
 export function answerWhere(question: string, scenes: readonly Scene[], options: FinderOptions): Answer {
   const request = parseRequest(question);
-  const finding = search(request, scenes, options);
+  // Brackets often give a thing's other name.
+  const [, aside] = /\(([^()]+)\)/.exec(question) ?? [];
+  const finding =
+    search(request, scenes, options) ?? (aside ? search(parseRequest(aside), scenes, options) : undefined);
   if (BARE_SECRET.test(keysOf(request.name)) && !request.kind) {
     const value =
       finding?.candidates[0].role === 'field' ? undefined : finding && contentOf(finding, options);

@@ -72,6 +72,29 @@ describe('finding', () => {
     );
   });
 
+  it.each(['Click', 'Where to?', 'Read more', 'On', '+', 'Type', 'Go to top'])(
+    'finds the label "%s", bare or quoted',
+    (label) => {
+      const scene = sceneOf(...portal.elements, line(label, 500, 200));
+      for (const description of [label, `Click on "${label}" to go on.`])
+        expect(findTarget(description, [scene])?.y).toBe(208);
+    },
+  );
+
+  it('finds a label that was cut short', () => {
+    expect(labelFor('open the quarterly report', sceneOf(line('Quarterly rep...', 20, 100)))).toBe(
+      'Quarterly rep',
+    );
+    expect(labelFor('open the quarterly budget', sceneOf(line('Quarterly rep...', 20, 100)))).toBeUndefined();
+  });
+
+  it('keeps an ordinal that is part of a label', () => {
+    expect(labelFor('last name', sceneOf(line('Last name', 20, 100), line('First name', 20, 200)))).toBe(
+      'Last name',
+    );
+    expect(labelFor('first name', sceneOf(line('Last name', 20, 100)))).toBeUndefined();
+  });
+
   it('knows the usual Chinese names of controls', () => {
     expect(
       labelFor('add it to the cart', sceneOf(line('购物车', 900, 50), line('加入购物车', 700, 400))),
@@ -212,6 +235,15 @@ describe('secrets', () => {
     },
   );
 
+  it('still finds a control that acts on a secret', () => {
+    expect(
+      labelFor(
+        'where is reset token',
+        sceneOf(line('Reset Token', 100, 100), line(HIDDEN, 100, 124, { secret: true })),
+      ),
+    ).toBe('Reset Token');
+  });
+
   it('points at the secret when it has no Copy button', () => {
     expect(answer('what is the api key', [sceneOf(...token)]).target?.y).toBe(132);
   });
@@ -264,6 +296,7 @@ describe('a spoken question', () => {
   it.each([
     ['Show me a great plan.', 'Upgrade plan'],
     ['Why are his home?', 'Home'],
+    ['Why are is the explore button?', 'Explore'],
     ['Can you find the hometab?', 'Home'],
   ])('"%s" is matched by sound, with a word of doubt', (question, label) => {
     expect(heard(question)).toMatchObject({

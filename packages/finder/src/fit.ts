@@ -1,7 +1,7 @@
 import { type Box, findRuns, LIKENESS, likeness, type Role } from '@screen-companion/pointing';
 import { boxOfTerms, type Label } from './labels.ts';
 import type { Request } from './request.ts';
-import { DETERMINER, GENERAL_NOUN, JOINER, type Term } from './vocabulary.ts';
+import { DETERMINER, GENERAL_NOUN, JOINER, keysOf, type Term } from './vocabulary.ts';
 
 /** Something that a request may mean. */
 export interface Candidate {
@@ -22,6 +22,9 @@ const SYNONYM = 0.82;
 
 /** With more words than this, a line is prose or a row of labels rather than one label. */
 const MAX_LABEL_WORDS = 5;
+
+/** With fewer letters left than this, a label that was cut short could be anything. */
+const MIN_CUT_LETTERS = 6;
 
 /** A Chinese word has about two characters. */
 const HALF_WORD = 0.5;
@@ -52,6 +55,18 @@ function align({ terms, phrase, name }: Request, label: Label): Map<Term, number
   const spoken = terms.slice(terms.indexOf(name[0] as Term), terms.indexOf(name.at(-1) as Term) + 1);
   for (const run of findRuns(spoken, label.terms)) {
     mark([...spoken, ...label.terms.slice(run.first, run.last + 1)], run.likeness);
+  }
+  // A label that was cut short, such as "Quarterly rep…", matches as far as it goes.
+  const shown = /\w(?:\.{2,}|…)$/.test(label.element.text) ? keysOf(label.terms).replaceAll(' ', '') : '';
+  if (
+    shown.length >= MIN_CUT_LETTERS &&
+    keysOf(phrase.slice(phrase.indexOf(name[0] as Term)))
+      .replaceAll(' ', '')
+      .startsWith(shown)
+  ) {
+    // Menus end a whole word with dots too, and there it is not a cut.
+    if (!phrase.some(({ key }) => key === label.terms.at(-1)?.key))
+      mark([...spoken, ...label.terms], SYNONYM);
   }
   // The label may run past the phrase at either end: "Select all", "Terms of Service".
   for (const run of label.terms.length > terms.length + 2 ? [] : findRuns(label.terms, terms)) {

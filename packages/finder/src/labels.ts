@@ -33,7 +33,7 @@ export function boxOfTerms(element: ScreenElement, terms: readonly Term[]): Box 
 }
 
 function split(element: ScreenElement): Label[] {
-  const terms = termsOf(blankSecrets(element.text));
+  const terms = termsOf(element.text === '+' ? 'plus' : blankSecrets(element.text));
   const groups: Term[][] = [];
   for (const [index, term] of terms.entries()) {
     if (index === 0 || (element.source === 'ocr' && isLabelBreak(element, terms[index - 1], term)))

@@ -129,7 +129,7 @@ export function headlines(sighted: Sighted, count: number): string[] {
     ({ text, box, secret }) => !secret && /\p{L}{3}/u.test(text) && contains(front ?? screen, centerOf(box)),
   );
   const prominence = ({ role, box }: ScreenElement) =>
-    (role === 'heading' ? 100 : 0) + Math.min(box.height, 40);
+    (role === 'heading' ? 100 : role === 'button' ? -100 : 0) + Math.min(box.height, 40);
   const chosen = new Set(lines.toSorted((a, b) => prominence(b) - prominence(a)).slice(0, count));
   return [...new Set(lines.filter((line) => chosen.has(line)).map(({ text }) => text))];
 }

@@ -24,7 +24,9 @@ function readingsOf(words: readonly string[]): Map<string, number> {
   const readings = new Map<string, number>();
   for (let start = 0; start <= 3 && start < words.length; start++) {
     const opening = start === 0 ? 0 : closest(words.slice(0, start), OPENINGS);
-    if (opening > MAX_UNLIKE_OPENING) continue;
+    // Whatever two or three words became of it, what goes on "the Save button" began "where is".
+    const isFramed = start > 1 && words[start] === 'the' && KINDS.includes(words.at(-1) ?? '');
+    if (opening > MAX_UNLIKE_OPENING && !isFramed) continue;
     const rest = words.slice(words[start] === 'the' ? start + 1 : start);
     const name = soundsOf(rest.join(' '));
     readings.set(name, opening / 5);

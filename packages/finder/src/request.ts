@@ -1,5 +1,21 @@
 import type { Point, Role } from '@screen-companion/pointing';
-import { anyOf, DETERMINER, GENERAL_NOUN, JOINER, keysOf, type Term, termsOf } from './vocabulary.ts';
+import {
+  ANCHOR,
+  CLAUSE,
+  DESCRIPTION,
+  FILLER,
+  GENERAL_VERB,
+  isKind,
+  KINDS,
+  LONE_PLUS,
+  OPENING,
+  ORDINALS,
+  PLACE,
+  QUOTATION,
+  RENAMING,
+  TYPING,
+} from './phrasing.ts';
+import { DETERMINER, GENERAL_NOUN, JOINER, keysOf, type Term, termsOf } from './vocabulary.ts';
 
 /** What a question is looking for. */
 export interface Request {
@@ -26,52 +42,6 @@ export interface Request {
 export const MAX_QUESTION_CHARS = 600;
 const MAX_TERMS = 60;
 
-const FILLER = /* @__PURE__ */ anyOf('u+[mh]+ er+m? hm+ please kindly hey just actually again');
-
-const OPENING =
-  /\b(?:where(?: s| is| are| was|(?: do| can| should| would)? i| to)?|wheres|(?:(?:double|right|left) )?(?:click|tap)(?:ing)?(?: on| into| in| at)?|point(?: me)? (?:at|to|out)|(?:show|tell|take|help) me(?: to)?|look(?:ing)? (?:for|at)|locate|how(?: (?:do|can|would|should) (?:i|you|we)| to)|i (?:want|need|d like|would like)(?: to)?|is there|(?:do|can) you see|(?:can|could) you|i (?:can|don) t (?:find|see)|(?:navigate|go|switch|proceed|jump) to|(?:mouse|cursor|hover) (?:to|over|on)|(?:which|what) button)(?: |$)/;
-const RENAMING = /\b(?:label+ed|called|named|titled|that says) /;
-const TYPING = /^(?:type|enter|input|fill|put|write|paste)\b(?:.*? in(?:to)? (?=the |.* (?:field|box|bar)))?/;
-
-/** Verbs of getting to a thing or using it. They are its name only when nothing else is. */
-const GENERAL_VERB = /* @__PURE__ */ anyOf(
-  'open select choose pick press hit find go get see view show use access check uncheck tick change set adjust ' +
-    'manage turn toggle enable activate launch focus expand type enter input fill put write make',
-);
-const DESCRIPTION = /* @__PURE__ */ anyOf(
-  'red green blue yellow orange grey gray purple big large small little main target desired appropriate shopping like',
-);
-const KINDS: Record<string, Role | undefined> = {
-  button: 'button',
-  link: 'link',
-  icon: 'image',
-  symbol: 'image',
-  field: 'field',
-  box: 'field',
-  bar: 'field',
-  input: 'field',
-  textbox: 'field',
-  area: 'field',
-  dropdown: 'field',
-  checkbox: 'checkbox',
-  switch: 'checkbox',
-  toggle: 'checkbox',
-  heading: 'heading',
-};
-const OTHER_KIND = /* @__PURE__ */ anyOf(
-  'options? item entry function feature control label thing radio drop text header picker',
-);
-const ORDINALS = /* @__PURE__ */ 'last first second third fourth fifth sixth seventh eighth'.split(' ');
-const PLACE = /* @__PURE__ */ anyOf('top upper bottom lower left right');
-const CLAUSE = /* @__PURE__ */ anyOf(
-  'to in on from at for and or by with of then so that which if when is are under below beneath above next near ' +
-    'beside inside within located using about related containing',
-);
-const ANCHOR =
-  /\b(under|below|beneath|above|left of|right of|next to|beside|near|for|in|of|on) (?:the |my )?/g;
-
-/** Whether a word says only what sort of control is meant. */
-export const isKind = (key = '') => Object.hasOwn(KINDS, key) || OTHER_KIND.test(key);
 const isSlight = ({ key }: Term) => DETERMINER.test(key) || JOINER.test(key);
 const countWords = (keys: string) => keys.split(' ').filter(Boolean).length;
 
@@ -83,9 +53,11 @@ function after(terms: Term[], pattern: RegExp, { atStart = false } = {}): Term[]
   return rest.length > 0 ? rest : terms;
 }
 
-function skipOpening(terms: Term[]): Term[] {
+function skipOpening(terms: Term[], question: string): Term[] {
+  const [firstQuoted] = quotedIn(terms, question);
+  if (firstQuoted === terms[0]) return terms;
   let rest = after(terms, OPENING);
-  for (let before = terms; before !== rest; ) {
+  for (let before = terms; before !== rest && rest[0] !== firstQuoted; ) {
     before = rest;
     rest = after(rest, OPENING, { atStart: true });
   }
@@ -100,7 +72,9 @@ function phraseLength(terms: Term[], question: string): number {
     const inPhrase = term.meaning !== undefined && term.meaning === before?.meaning;
     // In "Zoom in" and "the Log on button", the joining word ends the name.
     const joins =
-      CLAUSE.test(term.key) && !inPhrase && (next ? !isKind(next.key) : /^(?:is|are)$/.test(term.key));
+      CLAUSE.test(term.key) &&
+      !inPhrase &&
+      (next ? !isKind(next.key) : /^(?:is|are)$/.test(term.key) || isKind(before?.key));
     if (named && (joins || /[,.;?!]\s|\(/.test(question.slice(before?.end, term.start)))) return true;
     named ||= !isSlight(term) && !isKind(term.key) && !GENERAL_VERB.test(term.key);
     return false;
@@ -159,26 +133,34 @@ function anchorIn(tail: Term[]): Request['anchor'] {
   return undefined;
 }
 
+/** The terms inside the first quotation that starts with one of `terms`. */
+function quotedIn(terms: Term[], question: string): Term[] {
+  const from = Math.max((terms[0]?.start ?? 0) - 1, 0);
+  const quote = QUOTATION.exec(question.slice(from));
+  const start = from + (quote?.index ?? 0);
+  return quote ? terms.filter((term) => term.start > start && term.start < start + quote[0].length) : [];
+}
+
 /** Works out what a question, an instruction or a bare name asks to be shown. */
-export function parseRequest(question: string): Request {
-  const terms = termsOf(question.slice(0, MAX_QUESTION_CHARS))
+export function parseRequest(asked: string): Request {
+  const question = asked.slice(0, MAX_QUESTION_CHARS).replace(LONE_PLUS, 'plus');
+  const terms = termsOf(question)
     .filter(({ key }) => !FILLER.test(key))
     .slice(0, MAX_TERMS);
-  const opened = skipOpening(terms);
-  const rest = after(after(opened, TYPING), RENAMING);
-  let phrase = rest.slice(0, phraseLength(rest, question));
+  const opened = skipOpening(terms, question);
+  const isTyping =
+    TYPING.test(keysOf(opened)) && opened.length > 1 && quotedIn(opened, question)[0] !== opened[0];
+  const rest = after(isTyping ? after(opened, TYPING) : opened, RENAMING);
 
-  const from = Math.max((phrase[0]?.start ?? 0) - 1, 0);
-  const quote = /(?<![\p{L}\d])['"‘“](.{1,80}?)['"’”](?!s\b)/u.exec(question.slice(from, MAX_QUESTION_CHARS));
-  const quoteStart = from + (quote?.index ?? 0);
-  const quoted =
-    quote && quoteStart < (phrase.at(-1)?.end ?? 0)
-      ? rest.filter(({ start }) => start > quoteStart && start < quoteStart + quote[0].length)
-      : [];
-  const lastQuoted = rest.indexOf(quoted.at(-1) as Term);
-  if (lastQuoted >= 0) phrase = rest.slice(0, lastQuoted + (isKind(rest[lastQuoted + 1]?.key) ? 2 : 1));
-
-  const name = quoted.some((term) => !isSlight(term)) ? withoutSlight(quoted) : nameIn(phrase);
+  // A quotation is the name when it starts inside the phrase. A later one names the place or the purpose.
+  const length = phraseLength(rest, question);
+  const quoted = quotedIn(rest, question);
+  const isQuoted = quoted.length > 0 && rest.indexOf(quoted[0] as Term) < length;
+  const quoteEnd = rest.indexOf(quoted.at(-1) as Term) + 1;
+  const phrase = rest.slice(0, isQuoted ? quoteEnd + Number(isKind(rest[quoteEnd]?.key)) : length);
+  const words = isQuoted ? withoutSlight(quoted) : nameIn(phrase);
+  // A label such as "On" has only small words.
+  const name = words.length > 0 ? words : phrase.slice(-1);
   const around = phrase.filter((term) => !name.includes(term));
   const tail = rest.slice(phrase.length);
   const kinds = around.filter(({ key }) => Object.hasOwn(KINDS, key)).map(({ key }) => KINDS[key]);
@@ -190,7 +172,7 @@ export function parseRequest(question: string): Request {
     said: question.slice(name[0]?.start, name.at(-1)?.end),
     kind: /\b(?:check|tick) box|menu bar/.test(keysOf(phrase))
       ? undefined
-      : (kinds.at(-1) ?? (TYPING.test(keysOf(opened)) && opened.length > 1 ? 'field' : undefined)),
+      : (kinds.at(-1) ?? (isTyping ? 'field' : undefined)),
     isTask: DETERMINER.test(phrase[phrase.indexOf(name[0] as Term) + 1]?.key ?? '') && name.length > 1,
     ordinal: ordinal === undefined ? undefined : ordinal - 1,
     position: positionIn(keysOf([...around, ...tail])),

@@ -1,5 +1,4 @@
 import {
-  centerOf,
   contains,
   distanceTo,
   type Point,
@@ -12,8 +11,9 @@ import { standing, toControl, usualTypeSize } from './controls.ts';
 import { type Candidate, fit } from './fit.ts';
 import { type Label, labelsOf } from './labels.ts';
 import { cheapest, isOffside, narrow } from './narrow.ts';
+import { isKind } from './phrasing.ts';
 import type { Shapes, Sighted } from './pixel-analysis.ts';
-import { isKind, parseRequest, type Request } from './request.ts';
+import { parseRequest, type Request } from './request.ts';
 import { keysOf, type Term } from './vocabulary.ts';
 
 /** What the finder may use besides the elements. */
@@ -166,7 +166,8 @@ function searchScene(request: Request, sighted: Sighted, near?: Point): Candidat
     candidates.length < 2 || terms.length === 0
       ? []
       : fitting({ ...request, terms, phrase: terms, name: terms, isTask: false }, labels);
-  const apart = anchors.filter(({ box }) => !candidates.some((one) => contains(one.box, centerOf(box))));
+  const taken = new Set(candidates.map(({ label }) => label?.element));
+  const apart = anchors.filter(({ label }) => !taken.has(label?.element));
   const boxes = cheapest(apart, ({ score }) => -score, 0.1).map(({ box }) => box);
   return narrow(candidates, request, sighted, boxes.slice(0, MAX_ANCHORS));
 }

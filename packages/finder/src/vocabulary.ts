@@ -11,7 +11,7 @@ sign out,log out,logout,log off,退出登录
 sign up,signup,register,create account,注册
 settings,preferences,设置
 delete,remove,删除,移除
-ok,okay,confirm,确定,确认
+ok,okay,confirm,apply,确定,确认
 close,dismiss,关闭
 quit,exit,退出
 search,搜索,查询,检索

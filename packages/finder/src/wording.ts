@@ -46,7 +46,7 @@ export function whereabouts(box: Box, name: string, scene: Scene): string {
   const gapTo = (other: Box) => {
     const [left, right] = other.x < box.x ? [other, box] : [box, other];
     const across = right.x - left.x - left.width;
-    if (isRightOf(left, right)) return across < box.height * 4 ? across + box.height : Infinity;
+    if (isRightOf(left, right)) return across < box.height * 4 ? across / 4 : Infinity;
     const down = box.y - other.y - other.height;
     return down > -4 && (isUnder(other, box) || (across < 0 && down < box.height * 4)) ? down : Infinity;
   };

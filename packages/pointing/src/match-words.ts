@@ -30,9 +30,11 @@ export function wordsOf(text: string): Word[] {
 
 const undoubled = (key: string) => key.replace(/(\D)\1/g, '$1');
 
-/** Folds what OCR confuses. */
+/** Folds what OCR confuses. A menu underlines one letter, which turns a v into a y. */
 const shapeOf = (key: string) =>
-  undoubled(key.replace(/rn/g, 'm').replace(/i/g, 'l')).replace(/1/g, 'l').replace(/0/g, 'o');
+  undoubled(key.replace(/rn/g, 'm').replace(/i/g, 'l').replace(/y/g, 'v'))
+    .replace(/1/g, 'l')
+    .replace(/0/g, 'o');
 
 const singular = (key: string) => (key.length > 4 ? key.replace(/ies$/, 'y').replace(/e?s$|e$/, '') : key);
 

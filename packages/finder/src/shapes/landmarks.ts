@@ -50,7 +50,7 @@ export function addressBar(scene: Scene): Drawn[] {
 
 /** The fields that have a magnifying glass or a Search button at one end. */
 export function searchBars(scene: Scene): Drawn[] {
-  const buttons = scene.elements.filter(({ text }) => /^(?:search|go|搜\s*索)$/i.test(text));
+  const buttons = scene.elements.filter(({ text }) => /^(?:search|go|搜.{1,3})$/i.test(text));
   const bars: Drawn[] = [];
   for (const { box: mark } of [...iconsNamed(scene, 'search'), ...buttons].slice(0, 6)) {
     const { y } = centerOf(mark);

@@ -40,6 +40,23 @@ describe.each([1, 2])('at scale %i', (scale) => {
     );
   });
 
+  it('splits buttons that were read as one line', () => {
+    const page = canvas(255, scale);
+    for (const x of [390, 446]) page.fill({ x, y: 390, width: 46, height: 36 }, 90);
+    const words = [line('Yes', 400, 400), line('Skip', 452, 400)];
+    const row = line('Yes Skip', 400, 400, { words, box: { x: 400, y: 400, width: 84, height: 16 } });
+    expect(findTarget('skip', [page.scene(row)], { shapes })?.box).toMatchObject({ x: 446, width: 46 });
+  });
+
+  it('finds a search bar by the button at its end', () => {
+    const page = canvas(255, scale);
+    page.frame({ x: 200, y: 100, width: 400, height: 36 }, 180, 255);
+    expect(findTarget('the search box', [page.scene(line('Go', 615, 110))], { shapes })).toMatchObject({
+      x: 400,
+      y: 118,
+    });
+  });
+
   describe('icons', () => {
     const page = canvas(30, scale);
     page.stroke(230, [950, 20], [964, 34]);
@@ -77,4 +94,14 @@ it('finds nothing where there are no pixels, or only one', () => {
     expect(findTarget('Save', [scene], { shapes })?.label).toBe('Save');
     for (const name of ['close', 'search bar', 'image']) expect(shapes.named(scene, name)).toEqual([]);
   }
+});
+
+it("finds a spreadsheet's cell from its headers", () => {
+  const headers = [...'ABCD'].map((letter, column) => line(letter, 100 + column * 80, 100));
+  const scene = sceneOf(...headers, line('1', 20, 120), line('2', 180, 120), line('2', 20, 140));
+  expect(findTarget('click cell C2', [scene], { shapes })).toMatchObject({
+    label: 'Cell C2',
+    x: 264,
+    y: 148,
+  });
 });
