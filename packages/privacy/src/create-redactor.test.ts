@@ -140,6 +140,7 @@ describe('ordinary content', () => {
     `${drawn(40, HEX)} Fix the token refresh`,
     `Fixed the token leak in ${drawn(40, HEX)}`,
     `id ${uuid} and ${uuid.toUpperCase()}`,
+    `job ed44d868-7c5e-91cd-0ea4-cf2135d37b15 at 91c${hex}`,
     `image@sha256:${drawn(64, HEX)}`,
     `"integrity": "sha512-${drawn(86, BASE64)}=="`,
     `/etc/pam.d/chpasswd ${hex}`,

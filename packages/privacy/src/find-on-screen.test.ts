@@ -34,6 +34,11 @@ describe('secrets on a screen', () => {
       'a label and help above',
       ['Client secret', 'You can view this only once, so keep it safe.', `«${uuid}»`],
     ],
+    [
+      'a heading and a warning above',
+      ['Setup key', 'Copy it now, before you close this', 'window.', `«${drawn(16, UPPER)}»`],
+    ],
+    ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],
     ['a label in another language', ['Пароль', '«marigold42»']],

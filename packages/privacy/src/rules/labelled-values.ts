@@ -17,7 +17,7 @@ import {
 const LABEL_CHARS = 120;
 const LABEL_WORDS = 5;
 /** A line or two of help may stand between a label and its field, and a table's rows may be as far apart. */
-const REACH_ROWS = 3;
+const REACH_ROWS = 4;
 /** Help is a sentence, and longer than the next field's label would be. */
 const HELP_CHARS = 24;
 
@@ -29,6 +29,8 @@ const VALUE_OPENING = /[ \t]{0,40}(?:[Vv]alue: ?|- )?["'`]?/y;
 /** OCR may join a table's row into one line: a name, then a key, then a date. */
 const JOINED_COLUMN =
   /[A-Z][a-z]+(?: [A-Za-z]+){0,2} (?=\w{24,200} (?:\d|[A-Z][a-z]))(?<!(?:ommit|ash|ID|SHA) )/y;
+/** A password with a stray space in it, and nothing else in its field. */
+const SPLIT_PASSWORD = /^[a-z]{1,8} [a-z]+\d[\w!@#$%]*$/i;
 const WRAPPED_TAIL = /^[\da-fOl]{1,15}$/;
 const VALUE = /[^\s"'`]*/y;
 /** A button or an icon at the end of a field is often read as part of its value. */
@@ -63,7 +65,8 @@ function labelOf(text: string): Label | undefined {
 function isValue(word: string, after: string, isOcr: boolean, { kind, takesWords, isVague }: Label): boolean {
   const statement = STATEMENT.exec(word);
   if (statement && !isOdd(statement[1] ?? '')) return false;
-  const isAlone = BUTTONS.test(after) || (isOcr && /^ \S+$/.test(after) && !/^ [A-Z]?[a-z]+$/.test(after));
+  const isAlone =
+    BUTTONS.test(after) || (isOcr && /^ \S+(?: ?["'],?)?$/.test(after) && !/^ [A-Z]?[a-z]+$/.test(after));
   if (word.length >= LONG_KEY_CHARS && isKeyLike(word)) {
     // Under a vague label, a UUID is an id and a hash with a message after it is a commit.
     return kind !== 'hint' || ((isAlone || !isVague) && !/^\w{8}-\w{4}-/.test(word));
@@ -71,7 +74,7 @@ function isValue(word: string, after: string, isOcr: boolean, { kind, takesWords
   if (!isAlone || kind === 'hint') return false;
   if (kind === 'key') return isKeyLike(word) && !(isHex(word) && word.length < 12);
   const isPlainWord = /^[a-z][a-z_-]{4,}$/.test(word) && !isFiller(word) && !/pass|name|mail/.test(word);
-  return isPasswordLike(word) || (takesWords && isPlainWord);
+  return isPasswordLike(word) || (takesWords && isPlainWord && BUTTONS.test(after));
 }
 
 function valueIn(page: Page, cell: Span | undefined, label: Label): Span | undefined {
@@ -83,14 +86,7 @@ function valueIn(page: Page, cell: Span | undefined, label: Label): Span | undef
   const phrase = phraseLength(text, label.takesWords);
   if (phrase > 0) return { start, end: start + phrase };
   const word = text.slice(0, endOfMatch({ text }, VALUE, 0));
-  // A stray space in a password that is all that its field holds.
-  if (
-    label.kind === 'password' &&
-    page.isOcr(start) &&
-    /^[a-z]+ [!-~]*\d[!-~]*$/i.test(text) &&
-    !isFiller(word) &&
-    isPasswordLike(text.slice(word.length + 1))
-  ) {
+  if (label.kind === 'password' && page.isOcr(start) && SPLIT_PASSWORD.test(text) && !isFiller(word)) {
     return { start, end: cell.end };
   }
   const isSecret = isValue(word.slice(0, JUDGED_CHARS), text.slice(word.length), page.isOcr(start), label);
@@ -101,7 +97,8 @@ function valueUnder(page: Page, offset: number, label: Label): Span | undefined 
   for (const cell of page.under(offset, REACH_ROWS)) {
     const value = valueIn(page, cell, label);
     const length = cell.end - cell.start;
-    if (value || (length > 2 && length <= HELP_CHARS)) return value;
+    const isHelp = length > HELP_CHARS || /^[a-z].*\.$/.test(textOf(page, cell));
+    if (value || (length > 2 && !isHelp)) return value;
   }
   return undefined;
 }

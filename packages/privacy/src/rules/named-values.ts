@@ -31,7 +31,8 @@ const NAME_OPENING = /(?:\b[a-z]{3,12} |[?&;/]?(?<![\w.-])[\w.-]*)$/i;
 const NAME_CHARS = 32;
 
 const SCHEME = /(?:bearer|basic|token|bot|api-?key)[ \t]+/iy;
-const OPENING_QUOTE = /(?:[bfr]|\\)?["'`“”‘’]/y;
+/** Python triples a quote, and OCR doubles one. */
+const OPENING_QUOTE = /(?:[bfr]|\\)?["'`“”‘’](?:["'“”‘’]{1,2}(?=\w))?/y;
 const IN_QUOTES: Record<string, RegExp> = {
   '"': /[^"\n]*(?:(?<=\\)"[^"\n]*){0,9}/y,
   "'": /[^'\n]*/y,

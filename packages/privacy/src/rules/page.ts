@@ -8,7 +8,7 @@ export interface Page {
   isOcr(offset: number): boolean;
   hasOcr: boolean;
   cellAt(offset: number): Span;
-  /** The cells of the next (1) or previous (-1) row that are near enough to be the same paragraph. */
+  /** The cells of the next (1) or previous (-1) row that are near enough to be the same paragraph, the likeliest first. */
   wrapping(offset: number, direction: 1 | -1): Wrapping[];
   /** The nearest cell to the right, however far; and before it a nearer one a little higher or lower, as a padded field is. */
   beside(offset: number): Span[];
@@ -20,7 +20,7 @@ export interface Page {
 
 /** A neighbouring row. */
 export interface Wrapping extends Span {
-  /** Whether the upper row is full and the lower one starts at the margin, as when a long word is broken. */
+  /** Whether the upper row is full and the lower one starts at the margin or is centred, as when a long word is broken. */
   fits: boolean;
 }
 

@@ -12,11 +12,14 @@ const MISREAD_PIECE = /[^\s"'`“”,;<>]*/y;
 const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]|[^\s\w=:："'`“”>@?&(]{1,2})$/;
 /** OCR drops spaces too, and the user must still be shown to the button. */
 const JOINED_BUTTON = /(?<=.{16})(?:Copy|Reveal|Regenerate)$/;
-const LAST_WORD = /(?<![\w+/.~-])[\w+/.~-]+$/;
+const LAST_WORD = /(?<![\w+/.~-])([\w+/.~-]+)[\]|]?$/;
 const ROW_END = /[ \t]{0,3}\\?(?:\r?\n|$)|\t/y;
 /** The edge of a field, or an icon, may be read as a character or two. */
 const MISREAD_ROW_END = /(?: \S{1,3})?[\t\n]/y;
-const KEY_OPENING = /* @__PURE__ */ new RegExp(`^${PREFIX}(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`, 'i');
+const KEY_OPENING = /* @__PURE__ */ new RegExp(
+  `^(?:${PREFIX}|SG\\.)(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`,
+  'i',
+);
 const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[A-Z_]{4})=$)/;
 /** Such as `Copy`, `expires`, `NODE_ENV` or `getToken`. */
 const SPOKEN =
@@ -38,7 +41,7 @@ export function isPiece(word: string, secret: string, isLikely: boolean): boolea
   if (WHOLE_ID.test(word)) return false;
   if (/^\W+$/.test(word)) return isLikely && /^[=+/@-]{1,2}$/.test(word);
   if (isStandIn(word) && !isOdd(word.slice(0, 12))) return false;
-  if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/i.test(word)) {
+  if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/.test(word) !== /[A-F]{2}/.test(word)) {
     return isHex(secret.slice(-12)) ? isLikely || word.length < 32 : isLikely && word.length < 12;
   }
   const isUnspeakable = /[a-z][A-Z]/.test(word) && oddestStretch(word).odds >= UNSPEAKABLE_ODDS;
@@ -100,7 +103,8 @@ function nextPiece(page: Page, span: Span): Span | undefined {
     const isBroken = /\w-$/.test(secret);
     if (rest.startsWith(':')) continue;
     const closesString = row.fits && /^["'](?:[,;)]|$)/.test(rest);
-    if ((closesString || (isBroken && isAlone)) && /^[\w-]+$/.test(word)) return head;
+    const isStub = row.fits && isAlone && /^[a-z]{1,3}$/.test(word) && page.isOcr(row.start);
+    if ((closesString || isStub || (isBroken && isAlone)) && /^[\w-]+$/.test(word)) return head;
     if (isPiece(word, secret, (row.fits || isBroken) && couldBeTail && secret.length >= 8)) return head;
   }
   return undefined;
@@ -108,14 +112,14 @@ function nextPiece(page: Page, span: Span): Span | undefined {
 
 function previousPiece(page: Page, span: Span): Span | undefined {
   if (span.start > page.cellAt(span.start).start) return undefined;
-  const row = page.wrapping(span.start, -1).at(-1);
-  const [word] = (row && LAST_WORD.exec(textBefore(page, row.end, JUDGED_CHARS))) ?? [];
+  const [row] = page.wrapping(span.start, -1);
+  const [whole = '', word] = (row && LAST_WORD.exec(textBefore(page, row.end, JUDGED_CHARS))) ?? [];
   if (!row || !word) return undefined;
   // A browser breaks a long word at a hyphen, however much room is left.
   const isBroken = /\w-$/.test(word);
   const isStart =
     KEY_OPENING.test(word) || isBroken || (row.fits && isPiece(word, textOf(page, span, 12), false));
-  return isStart ? { start: row.end - word.length, end: row.end } : undefined;
+  return isStart ? { start: row.end - whole.length, end: row.end } : undefined;
 }
 
 /** Each secret with the rest of it: the pieces after stray spaces, and those on the rows that it wraps over. */

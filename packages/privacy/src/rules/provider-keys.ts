@@ -26,6 +26,8 @@ const WEBHOOK =
 /** Keys, bot tokens and webhooks in the forms that their providers give them. */
 export function* providerKeys({ text }: Page): Iterable<Span> {
   for (const match of text.matchAll(PREFIXED)) {
+    // With look-alikes, the start of a hash or a UUID can pass for a prefix: `91c` for `glc`.
+    if (/^[\da-f-]{8}/i.test(match[0])) continue;
     const body = (match[1] ?? '').slice(0, JUDGED_CHARS);
     const [unbroken = ''] = /[a-z\d]{16,}/i.exec(body) ?? [];
     const isSetApart =

@@ -13,7 +13,7 @@ const LEAST_UNHEADED = 4;
 const HEADING = /(?:recovery|back[ -]?up|scratch|one.?time|emergency|2fa)[ _-]?(?:verification ?)?codes?/gi;
 /** A list's number, bullet or check box. */
 const MARKER = /^\s*(?:\d{1,2}[.)]|[-*•□☐])?\s*/;
-const CODE_CHARS = /^[^\s/:=@(]{1,48}$/;
+const CODE_CHARS = /^[^\s/:=(]{1,48}$/;
 /** Whole words of a sentence or a button. Letters in groups, as in `qkzm-otle`, are a code. */
 const WORD = /^(?:\p{Ll}{2,}|(?:\p{Lu}\p{Ll}{2,})+|\p{Lu}{2,}|\p{Lo}+)[.,!?]?$/u;
 const UNHEADED =

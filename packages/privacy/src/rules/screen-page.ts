@@ -23,6 +23,8 @@ interface Cell extends Span {
   previous?: Cell;
 }
 
+const overlap = (a: Cell, b: Cell) => a.left < b.right && a.right > b.left;
+
 const isInColumn = (other: Cell, { left, right, height }: Cell) =>
   other.right > left && other.left < Math.max(right, left + COLUMN_SLACK * height);
 
@@ -110,18 +112,19 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
     wrapping(offset, direction) {
       const cell = cellAt(offset);
       const { left, right } = rowOf(cell);
-      const near = (
-        direction > 0 ? band(cell, 0.45, ROW_PITCH) : band(cell, -ROW_PITCH, -0.45).reverse()
-      ).filter((other) => other.right > left && other.left < right);
+      const near = (direction > 0 ? band(cell, 0.45, ROW_PITCH) : band(cell, -ROW_PITCH, -0.45)).filter(
+        (other) => other.right > left && other.left < right,
+      );
       const isBehind = (far: Cell, close: Cell) =>
-        direction * (far.middle - close.middle) > cell.height / 2 &&
-        far.left < close.right &&
-        far.right > close.left;
+        direction * (far.middle - close.middle) > cell.height / 2 && overlap(far, close);
       return near
         .filter((far) => !near.some((close) => isBehind(far, close)))
+        .sort((a, b) => Number(overlap(b, cell)) - Number(overlap(a, cell)) || direction * (a.left - b.left))
         .map((other) => {
           const [top, bottom] = direction > 0 ? [cell, other] : [other, cell];
-          const fits = bottom.left < top.left + top.height && bottom.right < top.right + top.height;
+          const isCentred = Math.abs(top.left + top.right - bottom.left - bottom.right) < top.height;
+          const fits =
+            (isCentred || bottom.left < top.left + top.height) && bottom.right < top.right + top.height;
           return { start: other.start, end: other.end, fits };
         });
     },

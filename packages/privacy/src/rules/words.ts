@@ -21,7 +21,7 @@ export const isFiller = (word: string): boolean => FILLER.test(word);
 const PLACEHOLDER =
   /^(\[(•|[^\]]*\]?\W*$)|<[\w -]*(>|$)|\$[{(]|\$([A-Z_]+\d?|[a-z_][a-zA-Z_]*|\d)(\W|$)|[{%][{(]|#?\{\w*([}.]|$)|%\w+%|%s|(?<mark>\W)\k<mark>*$|\W{0,3}$|(\w{0,8}[-_])*([*•●·.…]{3}|x{4}|X{4})|(your|YOUR|Your|insert|enter|replace)([-_ ]|Pass|Api|Key|Token|Secret)|(process\.env|import\.meta|os\.environ|env|ENV|var|secrets|this|self)[.[]|(true|false|null|nil|none|None|undefined|True|False)\W*$)/;
 const PLACE =
-  /^([a-z+]+:\/\/|www\.|(~|\.\.?)\/|\/[a-z.]{2,}(\/|$)|[A-Z]:\\|[\w.+-]+@[a-z\d-]+\.[a-z.]{2,}$|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(\D|$)|\d\d?:\d\d|v?\d+\.\d+\.\d)/;
+  /^([a-z+]+:\/|www\.|(~|\.\.?)\/|\/[a-z.]{2,}(\/|$)|[A-Z]:\\|[\w.+-]+@[a-z\d-]+\.[a-z.]{2,}$|\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(\D|$)|\d\d?:\d\d|v?\d+\.\d+\.\d)/;
 
 /** Whether a value only stands for a secret. */
 export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
