@@ -1,9 +1,14 @@
+import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { SOURCE_CONDITION } from '../../../scripts/entries.ts';
+import { noticesFor } from '../../cli/scripts/notices.ts';
 
-await build({
-  absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const { metafile } = await build({
+  absWorkingDir: process.cwd(),
+  metafile: true,
   entryPoints: [
     ...['panel', 'portal'].flatMap((page) => [
       { in: `src/${page}/main.tsx`, out: page },
@@ -18,3 +23,4 @@ await build({
   minify: true,
   target: 'es2022',
 });
+writeFileSync('assets/desktop/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));

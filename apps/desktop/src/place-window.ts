@@ -1,4 +1,4 @@
-const PANEL = { width: 440, height: 820 };
+const PANEL = { width: 440, height: 780 };
 const PORTAL = { width: 1180, height: 760 };
 const GAP = 16;
 

@@ -43,11 +43,19 @@ export interface PanelState {
   viewVersion: number;
 }
 
+/** One monitor of a {@link SeenView}. */
+export interface SeenFrame {
+  screen: Screen;
+  imageUrl: string | null;
+  masks: readonly Mask[];
+  lines: string[];
+  targets: Target[];
+}
+
 /** The masked screen, as it was last given to the engine or read for a step. */
 export interface SeenView {
   sent: boolean;
-  frames: { screen: Screen; imageUrl: string | null; masks: Mask['reason'][]; lines: string[] }[];
-  targets: Target[];
+  frames: SeenFrame[];
   window?: { app: string; title: string };
   selection?: string;
   problem?: string;

@@ -1,7 +1,7 @@
 import type { Companion, View } from '@screen-companion/core';
 import type { Target } from '@screen-companion/pointing';
 import type { SafeFrame } from '@screen-companion/vision';
-import type { SeenView } from '../protocol.ts';
+import type { SeenFrame, SeenView } from '../protocol.ts';
 
 /** Sharp enough to read when the picture is enlarged. */
 const MAX_SIDE_PIXELS = 1920;
@@ -12,12 +12,13 @@ export interface Seen {
   read(): Promise<SeenView | null>;
 }
 
-async function frameOf(frame: SafeFrame): Promise<SeenView['frames'][number]> {
+async function frameOf(frame: SafeFrame, targets: Target[]): Promise<SeenFrame> {
   const image = await frame.image({ maxSide: MAX_SIDE_PIXELS });
   return {
     screen: frame.screen,
     imageUrl: image ? `data:${image.mediaType};base64,${Buffer.from(image.bytes).toString('base64')}` : null,
-    masks: frame.masks.map(({ reason }) => reason),
+    masks: frame.masks,
+    targets: targets.filter(({ screenIndex }) => screenIndex === frame.screen.index),
     lines: frame.elements.map(({ text }) => text).filter(Boolean),
   };
 }
@@ -35,7 +36,7 @@ export function followSeen(companion: Companion, panel: { readonly isOpen: boole
   }
 
   companion.on(async (event) => {
-    if (event.type === 'turn_started') targets = [];
+    if (event.type === 'seen' || (event.type === 'step' && event.status === 'started')) targets = [];
     if (event.type === 'seen' && companion.lastView) show({ view: companion.lastView, sent: true });
     if (event.type === 'session_ended') show(undefined);
     if (event.type === 'point') {
@@ -58,8 +59,8 @@ export function followSeen(companion: Companion, panel: { readonly isOpen: boole
       return {
         ...view,
         sent,
-        targets: targets.filter(Boolean),
-        frames: await Promise.all(view.frames.map(frameOf)),
+
+        frames: await Promise.all(view.frames.map((frame) => frameOf(frame, targets))),
       };
     },
   };

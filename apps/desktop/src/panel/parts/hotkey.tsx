@@ -27,11 +27,11 @@ export function HowToAsk() {
   if (!ready) return <p>Type your question, or use the microphone button.</p>;
   return settings.activationMode === 'push' ? (
     <p>
-      Hold <Keys />, ask, and let go.
+      Hold <Keys /> while you ask.
     </p>
   ) : (
     <p>
-      Press <Keys />, ask, and press again.
+      Press <Keys /> before and after you ask.
     </p>
   );
 }

@@ -2,10 +2,9 @@ import type { SeenView } from '../../protocol.ts';
 
 /** What was covered in these frames, in words. */
 export function describeCovered(frames: SeenView['frames']): string {
-  const reasons = frames.flatMap(({ masks }) => masks);
-  const secrets = reasons.filter((reason) => reason === 'secret').length;
+  const reasons = frames.flatMap(({ masks }) => masks.map(({ reason }) => reason));
   const covered = [
-    secrets > 0 && (secrets === 1 ? '1 secret' : `${secrets} secrets`),
+    reasons.includes('secret') && 'secrets',
     reasons.includes('blocked') && 'private areas',
     reasons.includes('unread') && 'unread text',
     reasons.includes('companion') && 'this panel',

@@ -1,39 +1,63 @@
-import type { Target } from '@screen-companion/pointing';
-import type { SeenView } from '../../protocol.ts';
+import { type Box, centerOf, type Point, type Target } from '@screen-companion/pointing';
+import type { SeenFrame } from '../../protocol.ts';
 
-/** The size of the mark around a target that has no box, in desktop units. */
-const ESTIMATE_SIZE = 60;
+/** In desktop units. Text in a close-up of this size can be read in a narrow panel. */
+const CLOSE_UP = { width: 800, height: 450 };
+const ESTIMATE = { width: 60, height: 60 };
 
-/** A masked frame with its targets marked. Where no pointer can be drawn on the screen, this stands in for it. */
-export function FramePicture({ frame, targets }: { frame: SeenView['frames'][number]; targets: Target[] }) {
-  const { screen, imageUrl } = frame;
-  if (!imageUrl) return null;
+const around = ({ x, y }: Point, { width, height }: { width: number; height: number }): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+const boxOf = (target: Target) =>
+  target.box ?? around({ x: target.absoluteX, y: target.absoluteY }, ESTIMATE);
 
-  function placeOf({ box, absoluteX, absoluteY }: Target) {
-    const { x, y, width, height } = box ?? {
-      x: absoluteX - ESTIMATE_SIZE / 2,
-      y: absoluteY - ESTIMATE_SIZE / 2,
-      width: ESTIMATE_SIZE,
-      height: ESTIMATE_SIZE,
-    };
-    const across = (units: number) => `${(100 * units) / screen.width}%`;
-    const down = (units: number) => `${(100 * units) / screen.height}%`;
-    return {
-      left: across(x - screen.x),
-      top: down(y - screen.y),
-      width: across(width),
-      height: down(height),
-    };
-  }
+/** The part of a frame around the latest target, or else a secret, and both where they fit. */
+export function closeUpOf({ screen, masks, targets }: SeenFrame): Box | undefined {
+  const [target] = targets.slice(-1).map((each) => centerOf(boxOf(each)));
+  const [secret] = masks.filter(({ reason }) => reason === 'secret').map(({ box }) => centerOf(box));
+  const [a, b] = [target ?? secret, secret ?? target];
+  if (!a || !b || screen.width <= CLOSE_UP.width || screen.height <= CLOSE_UP.height) return undefined;
+  const bothFit = Math.abs(a.x - b.x) < CLOSE_UP.width / 2 && Math.abs(a.y - b.y) < CLOSE_UP.height / 2;
+  // A secret is wide and a control is small, so the secret is what to centre on.
+  const { x, y } = around(bothFit ? { x: b.x, y: (a.y + b.y) / 2 } : a, CLOSE_UP);
+  const within = (start: number, least: number, room: number) =>
+    Math.min(Math.max(start, least), least + room);
+  return {
+    ...CLOSE_UP,
+    x: within(x, screen.x, screen.width - CLOSE_UP.width),
+    y: within(y, screen.y, screen.height - CLOSE_UP.height),
+  };
+}
+
+/** An area of a masked frame, with its targets marked. Where no pointer can be drawn on the screen, this stands in. */
+export function FramePicture({
+  frame,
+  area = frame.screen,
+  alt,
+}: {
+  frame: SeenFrame;
+  area?: Box;
+  alt: string;
+}) {
+  if (!frame.imageUrl) return null;
+  const across = (units: number) => `${(100 * units) / area.width}%`;
+  const down = (units: number) => `${(100 * units) / area.height}%`;
+  const placeOf = ({ x, y, width, height }: Box) => ({
+    left: across(x - area.x),
+    top: down(y - area.y),
+    width: across(width),
+    height: down(height),
+  });
 
   return (
-    <span class="picture">
-      <img src={imageUrl} alt="Your screen, as it was masked" />
-      {targets
-        .filter(({ screenIndex }) => screenIndex === screen.index)
-        .map((target, index) => (
-          <span key={index} class="mark" style={placeOf(target)} />
-        ))}
+    <span class="picture" style={{ aspectRatio: `${area.width} / ${area.height}` }}>
+      <img src={frame.imageUrl} alt={alt} style={placeOf(frame.screen)} />
+      {frame.targets.map((target, index) => (
+        <span key={index} class="mark" style={placeOf(boxOf(target))} />
+      ))}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { useAnswer, usePanel } from '../context.ts';
 import { Icon } from '../parts/icon.tsx';
 import { describeCovered } from './covered.ts';
-import { FramePicture } from './frame-picture.tsx';
+import { closeUpOf, FramePicture } from './frame-picture.tsx';
 
 /** A thumbnail of the masked screen that leads to all of it. Its size is fixed, so its arrival moves nothing. */
 export function SeenPreview({ onOpen }: { onOpen(): void }) {
@@ -10,7 +10,7 @@ export function SeenPreview({ onOpen }: { onOpen(): void }) {
   return (
     <button type="button" class="card preview" onClick={onOpen}>
       <span class="thumbnail" aria-hidden="true">
-        {frame && <FramePicture frame={frame} targets={view.targets} />}
+        {frame && <FramePicture frame={frame} area={closeUpOf(frame)} alt="" />}
       </span>
       <span class="grow">
         <span class="strong">What the model saw</span>

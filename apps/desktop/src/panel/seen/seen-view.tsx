@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
-import type { SeenView as View } from '../../protocol.ts';
+import type { SeenFrame, SeenView as View } from '../../protocol.ts';
 import { useAnswer, usePanel } from '../context.ts';
 import { Banner, Failure } from '../parts/banner.tsx';
 import { Empty } from '../parts/empty.tsx';
 import { ENGINE_NAMES } from '../settings/engines.ts';
 import { describeCovered } from './covered.ts';
-import { FramePicture } from './frame-picture.tsx';
+import { closeUpOf, FramePicture } from './frame-picture.tsx';
 
-function Frame({ frame, targets }: { frame: View['frames'][number]; targets: View['targets'] }) {
+function Frame({ frame }: { frame: SeenFrame }) {
+  const closeUp = closeUpOf(frame);
   const [enlarged, setEnlarged] = useState(false);
   return (
     <>
@@ -19,8 +20,13 @@ function Frame({ frame, targets }: { frame: View['frames'][number]; targets: Vie
             aria-pressed={enlarged}
             onClick={() => setEnlarged(!enlarged)}
           >
-            <FramePicture frame={frame} targets={targets} />
+            <FramePicture frame={frame} alt="Your screen, as it was masked" />
           </button>
+        </div>
+      )}
+      {closeUp && frame.imageUrl && (
+        <div class="frame">
+          <FramePicture frame={frame} area={closeUp} alt="A close-up of the same picture" />
         </div>
       )}
       <Banner kind="saved">{describeCovered([frame])}</Banner>
@@ -44,7 +50,7 @@ function Details({ view }: { view: View }) {
     <>
       {view.problem && <Banner kind="warning">{view.problem}</Banner>}
       {view.frames.map((frame) => (
-        <Frame key={frame.screen.index} frame={frame} targets={view.targets} />
+        <Frame key={frame.screen.index} frame={frame} />
       ))}
       <dl class="card">
         {Object.entries(facts).map(

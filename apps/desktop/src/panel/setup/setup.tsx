@@ -44,7 +44,7 @@ export function Setup({ onDone }: { onDone(): void }) {
 
   return (
     <main class="setup">
-      <div class="view roomy">
+      <div class="view">
         <div class="line">
           <img src="icon.svg" alt="" width={44} height={44} />
           <progress aria-label="Setup" max={stages.length} value={index + 1} />

@@ -51,7 +51,7 @@ export function TalkView({ hidden, showSeen }: { hidden: boolean; showSeen(): vo
             <PracticeButton />
           </Empty>
         )}
-        <div class="stack" role="log" aria-busy={status.state === 'speaking'}>
+        <div class="stack roomy" role="log" aria-busy={status.state === 'speaking'}>
           {exchanges.map((exchange) => (
             <ExchangeView key={exchange.id} {...exchange} />
           ))}
