@@ -14,6 +14,7 @@ const MAX_STROKE_CELLS = 40;
 const REACH_CELLS = 3;
 /** The blank border that the detector needs around text. */
 const MARGIN = 4;
+const LARGEST_LETTER = 96;
 
 const EDGE = 1;
 const CORNER = 2;
@@ -31,6 +32,16 @@ function markRow({ data, width }: Grey, y: number, cells: Grey): void {
     const cell = row + Math.floor(x / CELL);
     const mark = Math.abs(twist) >= LEAST_STEP ? CORNER : isEdge ? EDGE : 0;
     if (mark > (cells.data[cell] as number)) cells.data[cell] = mark;
+  }
+}
+
+/** The same from cell to cell, for large soft letters whose shade changes little from one pixel to the next. */
+function markSoftCorners({ data, width }: Grey, y: number, cells: Grey): void {
+  const up = CELL * width;
+  for (let x = CELL, at = y * width + x; x < width; x += CELL, at += CELL) {
+    const across = (data[at] as number) - (data[at - CELL] as number);
+    const twist = across - ((data[at - up] as number) - (data[at - up - CELL] as number));
+    if (Math.abs(twist) >= 2 * LEAST_STEP) cells.data[(y / CELL - 1) * cells.width + x / CELL - 1] = CORNER;
   }
 }
 
@@ -56,6 +67,12 @@ function bridge(
   }
 }
 
+/** Larger letters stand further apart and need more paper around them. An island taller than any letter is many lines. */
+function withMargin(area: Area): Area {
+  const size = Math.min(area.height, LARGEST_LETTER);
+  return grow(area, Math.max(2 * MARGIN, size / 2.5), Math.max(MARGIN, size / 6));
+}
+
 /** Joins two areas wherever looking at them as one costs no more than looking at each. */
 async function joined(areas: Area[], pace: Pace): Promise<Area[]> {
   const kept: Area[] = [];
@@ -79,6 +96,7 @@ export async function findIslands(picture: Grey, pace: Pace): Promise<Area[]> {
   const cells = blank(Math.ceil(picture.width / CELL), Math.ceil(picture.height / CELL));
   for (let y = 1; y < picture.height; y++) {
     markRow(picture, y, cells);
+    if (y % CELL === 0) markSoftCorners(picture, y, cells);
     if (y % 64 === 0) await pace();
   }
   const { width, height } = cells;
@@ -95,6 +113,6 @@ export async function findIslands(picture: Grey, pace: Pace): Promise<Area[]> {
       width: width * CELL,
       height: height * CELL,
     }))
-    .map((area) => within(grow(area, 2 * MARGIN + area.height / 16, MARGIN), imageBox(picture)));
+    .map((area) => within(withMargin(area), imageBox(picture)));
   return joined(islands, pace);
 }

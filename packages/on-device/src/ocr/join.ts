@@ -14,8 +14,8 @@ function belongTogether(a: Line, b: Line): boolean {
   const [first, second] = a.x <= b.x ? [a, b] : [b, a];
   const gap = second.x - first.x - first.width;
   const reach = Math.max(a.reach, b.reach) * JOINED_REACH;
-  if (gap > reach || (gap > 0 && first.bordered.right && second.bordered.left)) return false;
   const taller = Math.max(a.height, b.height);
+  if (gap > reach || (gap > taller / 4 && first.bordered.right && second.bordered.left)) return false;
   if (shared >= SAME_ROW * taller) return true;
   if (shared >= SHORT_WORD * taller && shared === Math.min(a.height, b.height) && gap <= reach / 2)
     return true;

@@ -16,6 +16,8 @@ export interface Layout {
   spans: Span[];
   /** The width of a character, in a fixed-width font. */
   pitch: number | undefined;
+  /** The rows from the top of the ink to the baseline. */
+  capital: number;
 }
 
 /** Brings each stretch of a line to full contrast, so that a grey key after a bold label is read as well as it. */
@@ -45,6 +47,16 @@ function evenOut(ink: Grey, plain: Grey): void {
   }
 }
 
+/** The row under the last with a third of the busiest row's ink. Only descenders are lower. */
+function baselineOf({ data, width, height }: Grey): number {
+  const rows = new Uint32Array(height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (const end = at + width; at < end; at++) (rows[y] as number) += data[at] as number;
+  }
+  const busiest = Math.max(...rows);
+  return rows.findLastIndex((sum) => 3 * sum >= busiest) + 1;
+}
+
 /** Measures the picture of one line, which it overwrites. */
 export function layoutOf(ink: Grey): Layout {
   const { data, height } = ink;
@@ -54,7 +66,12 @@ export function layoutOf(ink: Grey): Layout {
   evenOut(ink, plain);
   const rim = Math.floor(height / 10);
   const spans = inkSpans(columnContrasts(plain, Math.max(0, rim - 1), height - rim), LEAST_INK);
-  return { ink, spans, pitch: fixedPitch(spans, height - 2 * rim) };
+  return {
+    ink,
+    spans,
+    pitch: fixedPitch(spans, height - 2 * rim),
+    capital: Math.max(1, baselineOf(plain) - rim),
+  };
 }
 
 /** Ink on one side of the paper's shade only, for light text with a dark shadow, where both sides are not text. */

@@ -5,6 +5,8 @@ import type { Area, Grey } from './models.ts';
 
 /** A column that jumps in this share of the rows around a line is an upright rule, and no glyph. */
 const RULED_SHARE = 0.7;
+/** The edges of enlarged text are several pixels wide, so a jump is measured across one pixel for this many rows. */
+const ROWS_A_STRIDE = 32;
 /** A mark lower than this cannot hold two lines. */
 const LEAST_DOUBLE_HEIGHT = 12;
 
@@ -22,16 +24,19 @@ export interface LineShape {
   isBordered(left: number, right: number): boolean;
 }
 
-const jumpAt = (data: Uint8Array, at: number) => Math.abs((data[at] as number) - (data[at - 1] as number));
+const jumpAt = (data: Uint8Array, at: number, stride = 1) =>
+  Math.abs((data[at] as number) - (data[at - stride] as number));
 
 /** How many times the shade jumps along each row, leaving out the upright rules that cross them all. */
 function jumpsByRow({ data, width, height }: Grey, { left, right }: Span, threshold: number): number[] {
   const counts = new Int32Array(height);
-  for (let x = left + 1; x < right; x++) {
+  const stride = Math.ceil(height / ROWS_A_STRIDE);
+  for (let x = left + stride; x < right; x++) {
     let ruled = 0;
-    for (let at = x; at < data.length; at += width) if (2 * jumpAt(data, at) >= threshold) ruled++;
+    for (let at = x; at < data.length; at += width) if (2 * jumpAt(data, at, stride) >= threshold) ruled++;
     if (!ruled || ruled >= height * RULED_SHARE) continue;
-    for (let y = 0; y < height; y++) if (jumpAt(data, y * width + x) >= threshold) (counts[y] as number)++;
+    for (let y = 0; y < height; y++)
+      if (jumpAt(data, y * width + x, stride) >= threshold) (counts[y] as number)++;
   }
   return [...counts];
 }

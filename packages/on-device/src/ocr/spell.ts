@@ -12,9 +12,11 @@ const SPACE_EVIDENCE = [
 ];
 /** How many glyphs on each side show whether a stretch is fixed-width. */
 const STEP_NEIGHBOURS = 6;
+/** With this chance of a space, evenly spaced glyphs around it are a coincidence. */
+const FAIR_CHANCE = 0.2;
 const LONGEST_NOISE = 6;
-/** PaddleOCR drops any line under 0.5. What holds no Latin letter or digit is far more often an icon. */
-const LEAST_FOR_WORD = 0.5;
+/** Real words come back above 0.8. What holds no Latin letter or digit is far more often an icon. */
+const LEAST_FOR_WORD = 0.6;
 const LEAST_FOR_SYMBOL = 0.8;
 
 /** A character that the recogniser saw. */
@@ -91,13 +93,8 @@ function isSpace({ left, right }: Span, chance: number, { ink, pitch, spans }: L
   const isLikely = SPACE_EVIDENCE.some(
     (least) => right - left >= least.gap * ink.height && chance >= least.chance,
   );
-  return (
-    isLikely &&
-    !keepsStep(
-      spans,
-      spans.findIndex((span) => span.left === right),
-    )
-  );
+  const after = () => spans.findIndex((span) => span.left === right);
+  return isLikely && (chance >= FAIR_CHANCE || !keepsStep(spans, after()));
 }
 
 /** An icon or a speck is read as a few doubtful characters. A longer line is kept however doubtful: it may be a key. */
@@ -116,7 +113,10 @@ export function spell(glyphs: Glyph[], layout: Layout): TextLine {
     const left = gaps[index - 1]?.right ?? spans[0]?.left ?? 0;
     const right = Math.max(left, gaps[index]?.left ?? spans.at(-1)?.right ?? ink.width);
     const span = spanFrom.get(left);
-    return { ...glyph, left, right, alone: span?.right === right ? span : undefined };
+    // A W or a V leans over the next letter, and is as tall at its left as anywhere.
+    const leftHalf =
+      span && /[vw]/i.test(glyph.character) ? { left, right: Math.ceil((left + right) / 2) } : undefined;
+    return { ...glyph, left, right, alone: span?.right === right ? span : leftHalf };
   });
   const characters = settleCase(placed, ink);
 

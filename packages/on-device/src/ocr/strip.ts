@@ -7,9 +7,10 @@ import { type Grey, STEP_WIDTH } from './models.ts';
 const SIDE = 6;
 /**
  * The recogniser needs two steps for each of `ill`, and drops letters with fewer. So a proportional font is
- * stretched, and a fixed-width one, which has no narrow letters, is not.
+ * stretched until a capital's height, laid flat, fills this share of the rows. A fixed-width one has no narrow letters.
  */
-const STRETCH = { proportional: 1.2, fixed: 0.95 };
+const CAPITAL_SHARE = 0.9;
+const STRETCH = { fixed: 0.95, least: 1.1, most: 1.45 };
 
 /** For each of `count` samples: its first source pixel of four, and their Catmull-Rom weights. */
 function taps(count: number, start: number, zoom: number) {
@@ -28,8 +29,9 @@ function taps(count: number, start: number, zoom: number) {
 }
 
 /** How many of a strip's columns stand for one of the line's. */
-export function zoomFor(rows: number, { ink, pitch }: Layout): number {
-  return (rows / ink.height) * (pitch ? STRETCH.fixed : STRETCH.proportional);
+export function zoomFor(rows: number, { ink, pitch, capital }: Layout): number {
+  const stretch = Math.min(STRETCH.most, Math.max(STRETCH.least, (CAPITAL_SHARE * ink.height) / capital));
+  return (rows / ink.height) * (pitch ? STRETCH.fixed : stretch);
 }
 
 /** What the recogniser is shown of a line's columns, and which column the middle of each of its steps is. */
