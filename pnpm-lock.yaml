@@ -608,18 +608,12 @@ importers:
       '@screen-companion/privacy':
         specifier: workspace:^
         version: link:../privacy
-      '@screen-companion/rpc':
-        specifier: workspace:^
-        version: link:../rpc
       '@screen-companion/session':
         specifier: workspace:^
         version: link:../session
       '@screen-companion/system':
         specifier: workspace:^
         version: link:../system
-      '@screen-companion/vision':
-        specifier: workspace:^
-        version: link:../vision
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -633,6 +627,9 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@screen-companion/vision':
+        specifier: workspace:^
+        version: link:../vision
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4

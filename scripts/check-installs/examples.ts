@@ -1,6 +1,8 @@
 import { deepStrictEqual, match, ok } from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { cp, readdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { startChatServer } from '../../packages/ai-sdk/src/testing/index.ts';
 import { startGeminiServer } from '../../packages/gemini/src/testing/index.ts';
 import { ROOT } from '../workspace.js';
@@ -35,6 +37,21 @@ const CHECKS: Record<string, (run: Run) => Promise<void>> = {
   'scripted-ports': async (run) => match(await run(), /^ocr .*\n.* point .*turn_ended$/m),
 };
 
+/** The end-to-end tests drive this page in Chromium. Here its server must bundle it from the installed packages. */
+async function checkWebGuide(file: string): Promise<void> {
+  const server = spawn(process.execPath, [file], {
+    env: { PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const { value: origin } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+    ok(origin, 'The web guide did not start.');
+    match(await (await fetch(`${origin}/guide.js`)).text(), /attachShadow/);
+  } finally {
+    server.kill();
+  }
+}
+
 /** A strict Node project, with none of the workspace's own settings. */
 const COMPILER_OPTIONS = {
   target: 'ES2023',
@@ -67,4 +84,5 @@ export async function checkExamples({ folder, run }: Project, only?: string): Pr
     ok(check, `Nothing checks the output of ${file}.`);
     await check((args = [], env) => run([process.execPath, join(copy, file), ...args], env));
   }
+  if (!only) await checkWebGuide(join(copy, 'web-guide/server.js'));
 }
