@@ -57,6 +57,7 @@ describe('secrets on a screen', () => {
     ],
     ['hex that wraps', ['Signing secret', `«${hex}»`, `«${drawn(20, HEX)}»`, 'Copy']],
     ['a key that wraps at a hyphen', ['Try «sk-proj-»', `«${drawn(60)}»`]],
+    ['a tail in capitals', [`«${drawn(60)}»`, '«EUAA»']],
     ['a key in a narrow field', ['«Zq8xK2vR7mW4»', '«tJ9bN3cY6hL1»']],
     ['a card that wraps', [`on card «${'4242 '.repeat(3).trim()}»`, '«4242» please']],
     ['a key split into two boxes', [`«${drawn(12)}7Q»|«9z${drawn(22)}»|Copy`]],

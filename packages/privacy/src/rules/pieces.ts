@@ -25,8 +25,8 @@ const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[A-Z_]{4})=$)/;
 const SPOKEN =
   /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
 const SCRAMBLED = /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]/;
-/** A piece is too short to reach the odds of a key. Few names in camel case reach these. */
-const UNSPEAKABLE_ODDS = 3.5;
+/** A piece is too short to reach the odds of a key. Few short words or camel-case names reach these. */
+const UNSPEAKABLE_ODDS = 3;
 /** A UUID or a commit's hash. */
 const WHOLE_ID = /^(?:\w{8}(?:-\w{4}){3}-\w{12}|[\da-f]{40})$/;
 /** Hex of a usual length lacks nothing, so a number after it is a status or a count. */
@@ -44,7 +44,9 @@ export function isPiece(word: string, secret: string, isLikely: boolean): boolea
   if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/.test(word) !== /[A-F]{2}/.test(word)) {
     return isHex(secret.slice(-12)) ? isLikely || word.length < 32 : isLikely && word.length < 12;
   }
-  const isUnspeakable = /[a-z][A-Z]/.test(word) && oddestStretch(word).odds >= UNSPEAKABLE_ODDS;
+  const isUnspeakable =
+    (/[a-z][A-Z]/.test(word) || (isLikely && word.length < HASH_CHARS)) &&
+    oddestStretch(word).odds >= UNSPEAKABLE_ODDS;
   return (
     isUnspeakable || isOdd(word) || (isLikely ? !isFiller(word) && !SPOKEN.test(word) : SCRAMBLED.test(word))
   );
