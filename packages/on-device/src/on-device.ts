@@ -37,7 +37,12 @@ export interface OnDevice {
 
 /** Starts nothing until it is used. Reading has processes of its own, so that speech never waits for it. */
 export function createOnDevice({ modelsDir, idleMs = DEFAULT_IDLE_MS }: OnDeviceOptions = {}): OnDevice {
-  const env = { ORT_DISABLE_TELEMETRY: '1', SCREEN_COMPANION_MODELS: modelsDir && resolve(modelsDir) };
+  const env = {
+    ORT_DISABLE_TELEMETRY: '1',
+    // Otherwise glibc keeps what loading a model has freed, some 60 MB.
+    MALLOC_MMAP_THRESHOLD_: String(2 ** 20),
+    SCREEN_COMPANION_MODELS: modelsDir && resolve(modelsDir),
+  };
   const textProcess = () =>
     hostProcess<TextModels>({
       entry: new URL('../dist/text-models.js', import.meta.url),

@@ -23,8 +23,12 @@ function likeliest(logits: Float32Array, count: number, mayEnd: boolean): number
 /** Loads Moonshine tiny. */
 export async function loadMoonshine(): Promise<SpeechModels['transcribe']> {
   const encoder = await openModel('speech-encoder.onnx', { enableCpuMemArena: false });
-  // Its steps are too small to share between threads.
-  const decoder = await openModel('speech-decoder.onnx', { enableCpuMemArena: false, intraOpNumThreads: 1 });
+  // Its steps are too small to share between threads, and fusing them only makes it slower to load.
+  const decoder = await openModel('speech-decoder.onnx', {
+    enableCpuMemArena: false,
+    intraOpNumThreads: 1,
+    graphOptimizationLevel: 'basic',
+  });
   const vocabulary: string[] = JSON.parse(await readModelText('speech-tokens.json'));
   const { Tensor } = runtime();
   const caches = decoder.inputNames.filter((name) => name.startsWith('past_key_values.'));
