@@ -35,8 +35,8 @@ function play(events: StageEvent[], options?: StageOptions) {
   const show = (atMs: number, ...more: StageEvent[]) => {
     for (const event of more) stage.show({ turnId: 1, ...event }, atMs);
   };
-  const at = (nowMs: number, screens: Screen[] = [LAPTOP, LEFT, ABOVE]) => {
-    const frame = stage.frame({ nowMs, screens, mouse: MOUSE, pen: notingPen().pen });
+  const at = (nowMs: number, screens: Screen[] = [LAPTOP, LEFT, ABOVE], mouse = MOUSE) => {
+    const frame = stage.frame({ nowMs, screens, mouse, pen: notingPen().pen });
     const sprite = (id: string) => frame.sprites.find((each) => each.id === id);
     const paint = (id: string) => {
       const noting = notingPen();
@@ -153,6 +153,17 @@ describe('the pointer', () => {
 });
 
 describe('the caption', () => {
+  it('makes way for a menu once the mouse has come to the control, and does not come back', () => {
+    const { at } = play([point({ x: 600, y: 300, width: 80, height: 30 }), say('Open the File menu.')]);
+    const menu = { x: 600, y: 330, width: 200, height: 300 };
+    const hidesMenu = ({ sprite }: ReturnType<typeof at>) =>
+      !!intersection(sprite('caption')?.box ?? menu, menu);
+    expect(hidesMenu(at(2000))).toBe(true);
+    expect(at(2000).nextFrameMs).toBeLessThanOrEqual(2100);
+    expect(hidesMenu(at(2100, undefined, { x: 640, y: 315 }))).toBe(false);
+    expect(hidesMenu(at(2200, undefined, { x: 700, y: 500 }))).toBe(false);
+  });
+
   it('is typed out in step with the speech, and fades after the turn', () => {
     const { show, at } = play([say('Click Save', 1000)]);
     expect(at(500).text('caption')).toEqual(['Click']);

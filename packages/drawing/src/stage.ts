@@ -1,4 +1,4 @@
-import type { Point, Screen } from '@screen-companion/pointing';
+import { contains, type Point, type Screen } from '@screen-companion/pointing';
 import { createCaption } from './caption.ts';
 import { WARNING_COLOR } from './card.ts';
 import { type Cues, nextCues, type StageEvent } from './cues.ts';
@@ -11,6 +11,8 @@ import { activitySprite, watchingSprite } from './status.ts';
 const REPLY_LINES = 24;
 /** Enough for a problem and its fix. */
 const NOTICE_LINES = 5;
+/** How often a caption beside a control looks for the mouse. Less than it takes to aim and click. */
+const MOUSE_CHECK_MS = 100;
 
 /** The user's preferences. */
 export interface StageOptions {
@@ -25,7 +27,7 @@ export interface StageView {
   /** On the same clock as the times given to `show`. */
   nowMs: number;
   screens: readonly Screen[];
-  /** Where the pointer sets off from. Its screen gets the status mark. */
+  /** Where the pointer sets off from. Its screen gets the status mark, and a caption makes way for it. */
   mouse?: Point;
   /** Only measures text. */
   pen: Pen;
@@ -56,6 +58,9 @@ export function createStage({ reducedMotion = false, captions = true }: StageOpt
   /** The mouse as the turn began, so that the status mark does not chase it from screen to screen. */
   let home: { turnId: Cues['turnId']; mouse?: Point } | undefined;
 
+  /** The turn whose target the mouse has come to. */
+  let reached: typeof home;
+
   const stage: Stage = {
     cues: {},
     show(event, nowMs) {
@@ -81,11 +86,13 @@ export function createStage({ reducedMotion = false, captions = true }: StageOpt
       if (watchingSinceMs !== undefined) add(watchingSprite(room, moment, watchingSinceMs));
       if (notice) add(noticeCard(room, moment, notice, { edge: notice.problem ? WARNING_COLOR : undefined }));
       if (caption && captions) {
-        add(
-          captionCard({ ...room, screen: marks?.screen ?? screen }, moment, caption, {
-            beside: marks?.taken[0],
-          }),
-        );
+        const area = marks?.taken[0];
+        if (area && mouse && contains(area, mouse)) reached = home;
+        // Whatever a click opens, such as a menu, opens where the caption was.
+        const beside = reached === home ? undefined : area;
+        const card = captionCard({ ...room, screen: marks?.screen ?? screen }, moment, caption, { beside });
+        if (card && beside) moment.progress(nowMs, Number.POSITIVE_INFINITY, MOUSE_CHECK_MS);
+        add(card);
       }
       if (!sprites.length) home = undefined;
       return {

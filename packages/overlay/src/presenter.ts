@@ -1,5 +1,5 @@
 import { type Cues, createStage, FONT_FAMILY, type StageOptions } from '@screen-companion/drawing';
-import type { Box, Point, Screen } from '@screen-companion/pointing';
+import type { Box, Screen } from '@screen-companion/pointing';
 import type { OpenBackend } from './backends/backend.ts';
 import { loadSkia } from './canvas.ts';
 import { nowMs } from './clock.ts';
@@ -31,13 +31,14 @@ export async function openPresenter(
   // Readies the font now, rather than while the first listening mark waits.
   pen.font = `13px "${FONT_FAMILY}"`;
   pen.fillText('Listening', 0, 0);
-  let view: { screens: readonly Screen[]; mouse?: Point } = { screens: [] };
+  let screens: readonly Screen[] = [];
   let claimed: Box[] = [];
   let timer: NodeJS.Timeout | undefined;
 
   const drawFrame = serially(async () => {
     clearTimeout(timer);
-    const { screens, mouse } = view;
+    const onSystem = await backend.mouse();
+    const mouse = onSystem && fromSystem(onSystem, { screens, units: backend.units });
     const { sprites, nextFrameMs } = stage.frame({ nowMs: nowMs(), screens, mouse, pen });
     const areas = sprites.flatMap(({ covers, box }) => covers ?? box);
     const moved = JSON.stringify(areas) !== JSON.stringify(claimed);
@@ -54,9 +55,8 @@ export async function openPresenter(
     if (Number.isFinite(waitMs)) timer = setTimeout(drawFrame, Math.max(Math.ceil(waitMs), 1));
   });
 
-  return async (cues, screens) => {
-    const mouse = await backend.mouse();
-    view = { screens, mouse: mouse && fromSystem(mouse, { screens, units: backend.units }) };
+  return async (cues, nowOn) => {
+    screens = nowOn;
     stage.cues = cues;
     await drawFrame();
   };
