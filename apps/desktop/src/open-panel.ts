@@ -49,7 +49,7 @@ export async function openPanel({
   const { companion, problems } = desktop;
   const conversation = createConversation();
   const panels = createPanels(state, (thrown) => problems.report('panel', thrown));
-  const seen = followSeen(companion, panels);
+  const seen = followSeen(desktop, panels);
   const windows = createWindows((page) => openWindow(server.ticketFor(page)));
 
   function state(): PanelState {

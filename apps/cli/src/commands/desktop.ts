@@ -44,27 +44,35 @@ async function changeLauncher(
   }
 }
 
-function describe(event: AppEvent, flags: DesktopFlags): void {
-  if (event.type === 'ready')
-    print(
-      `Ready, on the ${event.engine} engine. ${HOW_TO_ASK[event.activationMode](event.hotkey)} Ctrl-C quits.`,
-    );
-  if (event.type === 'already_running')
-    print(`Screen Companion is already running${flags.panel ? ', and is showing its panel' : ''}.`);
-  if (event.type === 'problem' || event.type === 'notice' || event.type === 'error') tell(event.message);
-  if (event.type !== 'panel') return;
-  if (flags.panel) print('Opening the panel.');
-  // The address holds the token, which must not end up in a log.
-  else
-    print(
-      process.stdout.isTTY ? `The panel is at ${event.url}` : 'Start it a second time to open the panel.',
-    );
+/** Returns the function that puts events into a few lines for a person. */
+function describer({ panel }: DesktopFlags): (event: AppEvent) => void {
+  let hears = true;
+  return (event) => {
+    if (event.type === 'problem' && event.part === 'microphone') hears = false;
+    if (event.type === 'problem' || event.type === 'notice' || event.type === 'error') tell(event.message);
+    if (event.type === 'already_running')
+      print(`Screen Companion is already running${panel ? ', and is showing its panel' : ''}.`);
+    if (event.type === 'ready') {
+      const how = hears
+        ? HOW_TO_ASK[event.activationMode](event.hotkey)
+        : 'Type your questions in the panel.';
+      print(`Running on the ${event.engine} engine. ${how} Ctrl-C quits.`);
+    }
+    if (event.type !== 'panel') return;
+    if (panel) print('Opening the panel.');
+    // The address holds the token, which must not end up in a log.
+    else
+      print(
+        process.stdout.isTTY ? `The panel is at ${event.url}` : 'Start it a second time to open the panel.',
+      );
+  };
 }
 
 /** `screen-companion desktop` */
 export async function desktop(flags: DesktopFlags): Promise<void> {
   const launcher = launcherFor(ownCommand());
   if (flags.addLauncher || flags.startAtLogin || flags.remove) return changeLauncher(launcher, flags);
+  const report = flags.json ? (event: AppEvent) => printJson(toSnakeCase(event)) : describer(flags);
   const quit = new AbortController();
   // A second signal does not wait for the first one's tidy end.
   const leave = () => (quit.signal.aborted ? process.exit(1) : quit.abort());
@@ -73,10 +81,6 @@ export async function desktop(flags: DesktopFlags): Promise<void> {
     ...flags,
     launcher,
     signal: quit.signal,
-    onEvent(event) {
-      if (event.type === 'consented') tell(event.disclosure);
-      else if (flags.json) printJson(toSnakeCase(event));
-      else describe(event, flags);
-    },
+    onEvent: (event) => (event.type === 'consented' ? tell(event.disclosure) : report(event)),
   });
 }

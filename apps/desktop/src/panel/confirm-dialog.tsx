@@ -1,12 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useAction } from './context.ts';
-
-/** Characters that show nothing, or reorder their neighbours, would let the text say less than it does. */
-const spelledOut = (text: string) =>
-  text.replace(
-    /(?![\n\t])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu,
-    (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
-  );
+import { spelledOut } from './parts/spelled-out.ts';
 
 /** Asks before an effect, with its exact text. A stray Enter, Space or Esc says no. */
 export function ConfirmDialog({ id, text }: { id: number; text: string }) {

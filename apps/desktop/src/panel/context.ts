@@ -33,7 +33,13 @@ export function useAction() {
     }
   }
 
-  return { busy, error, run, act: (method: string, params?: object) => run(() => call(method, params)) };
+  return {
+    busy,
+    error,
+    run,
+    dismiss: () => setError(''),
+    act: (method: string, params?: object) => run(() => call(method, params)),
+  };
 }
 
 /** A method's answer, asked for again when `params` or `version` change. The old answer stays until then. */

@@ -1,4 +1,4 @@
-import { watch } from 'node:fs';
+import { mkdirSync, watch } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '@screen-companion/config';
 
@@ -36,6 +36,7 @@ export function changesBetween(before: Settings, after: Settings) {
 export function watchWorkspace(folder: string, onSaved: () => void): () => void {
   let timer: NodeJS.Timeout | undefined;
   try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     const watcher = watch(folder, { persistent: false }, (_, name) => {
       if (!/^(settings\.ya?ml|consents\.json)$/.test(name ?? '')) return;
       clearTimeout(timer);

@@ -36,11 +36,13 @@ export async function openDesktop({
   const { microphone } = devices;
   const onProblem = (error: CompanionError) =>
     error.code === 'store_failed' ? notice(error.message) : devices.onFailure('overlay', error);
-  const open = (choice: EngineChoice) =>
-    openEngine(machine, { ...choice, home, onProblem, ports: { microphone, confirm } }, problems);
+  const open = (choice: EngineChoice, insist = false) =>
+    openEngine(machine, { ...choice, insist, home, onProblem, ports: { microphone, confirm } }, problems);
 
   let choice = flags;
-  const { companion, current, approveForRun, replace } = reopenable(await open(choice));
+  const { companion, current, approveForRun, replace } = reopenable(
+    await open(choice, Object.values(flags).some(Boolean)),
+  );
   const { workspace } = current();
   let settings = await workspace.settings.read();
   let missing = current().unapproved().length;

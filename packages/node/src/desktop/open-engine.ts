@@ -7,15 +7,15 @@ const ON_DEVICE = {
   engine: 'on-device',
   overrides: { transcriber: 'on-device', voice: 'on-device' },
 } as const;
-const UNFINISHED_SETUP = ['no_key', 'no_model', 'keychain_refused'];
+const UNFINISHED_SETUP = ['no_key', 'no_model', 'no_engine', 'keychain_refused'];
 
 /**
- * Opens a companion. A saved engine that lacks its key or model gives way to the on-device one, because the panel is
- * where that is put right. One that a flag asked for fails.
+ * Opens a companion. An engine that lacks its key or model gives way to the on-device one, because the panel is where
+ * that is put right. With `insist` it fails instead.
  */
 export async function openEngine(
   machine: Machine,
-  options: OpenOptions,
+  { insist, ...options }: OpenOptions & { insist: boolean },
   problems: Problems,
 ): Promise<OpenedCompanion> {
   try {
@@ -23,7 +23,7 @@ export async function openEngine(
     problems.clear('engine');
     return opened;
   } catch (thrown) {
-    if (options.engine || !UNFINISHED_SETUP.includes(codeOf(thrown) ?? '')) throw thrown;
+    if (insist || !UNFINISHED_SETUP.includes(codeOf(thrown) ?? '')) throw thrown;
     problems.report('engine', thrown);
     return machine.openCompanion({ ...options, ...ON_DEVICE });
   }

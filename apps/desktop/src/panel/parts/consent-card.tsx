@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { useAction, usePanel } from '../context.ts';
 import { Failure } from './banner.tsx';
 import { Icon } from './icon.tsx';
@@ -6,10 +7,12 @@ import { Icon } from './icon.tsx';
 export function ConsentCard() {
   const [destination] = usePanel().state.unapproved;
   const { act, error } = useAction();
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [destination?.id]);
   if (!destination) return null;
   return (
-    <section class="card accent" aria-labelledby="consent-title">
-      <h3 id="consent-title" class="line">
+    <section ref={card} class="card accent" aria-label="Consent">
+      <h3 class="line">
         <Icon name="shield" />
         Allow {destination.name}?
       </h3>

@@ -7,7 +7,7 @@ const PATHS = {
   settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5l11 7-11 7z',
-  stop: 'M7 7h10v10H7z',
+  stop: 'M7.5 7.5h9v9h-9z',
   power: 'M12 3v9M7 6.5a8 8 0 1 0 10 0',
   send: 'M12 19V5M6 11l6-6 6 6',
   microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3',
@@ -28,7 +28,7 @@ export type IconName = keyof typeof PATHS;
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={name === 'stop' ? 'currentColor' : 'none'} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { type Box, centerOf, type Point, type Target } from '@screen-companion/pointing';
+import { type Box, centerOf, type Point, type Target, union } from '@screen-companion/pointing';
 import type { SeenFrame } from '../../protocol.ts';
 
 /** In desktop units. Text in a close-up of this size can be read in a narrow panel. */
@@ -16,13 +16,17 @@ const boxOf = (target: Target) =>
 
 /** The part of a frame around the latest target, or else a secret, and both where they fit. */
 export function closeUpOf({ screen, masks, targets }: SeenFrame): Box | undefined {
-  const [target] = targets.slice(-1).map((each) => centerOf(boxOf(each)));
-  const [secret] = masks.filter(({ reason }) => reason === 'secret').map(({ box }) => centerOf(box));
-  const [a, b] = [target ?? secret, secret ?? target];
-  if (!a || !b || screen.width <= CLOSE_UP.width || screen.height <= CLOSE_UP.height) return undefined;
-  const bothFit = Math.abs(a.x - b.x) < CLOSE_UP.width / 2 && Math.abs(a.y - b.y) < CLOSE_UP.height / 2;
-  // A secret is wide and a control is small, so the secret is what to centre on.
-  const { x, y } = around(bothFit ? { x: b.x, y: (a.y + b.y) / 2 } : a, CLOSE_UP);
+  const [target] = targets.slice(-1).map(boxOf);
+  const secrets = masks.filter(({ reason }) => reason === 'secret').map(({ box }) => box);
+  const [secret] = secrets.toSorted((a, b) => b.width - a.width);
+  const [first, second] = [target ?? secret, secret ?? target];
+  if (!first || !second || screen.width <= CLOSE_UP.width || screen.height <= CLOSE_UP.height)
+    return undefined;
+  const both = union(first, second);
+  const { x, y } = around(
+    centerOf(both.width <= CLOSE_UP.width && both.height <= CLOSE_UP.height ? both : first),
+    CLOSE_UP,
+  );
   const within = (start: number, least: number, room: number) =>
     Math.min(Math.max(start, least), least + room);
   return {

@@ -1,5 +1,5 @@
 import type { EngineName } from '@screen-companion/node';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useAction, usePanel } from '../context.ts';
 import { Failure } from '../parts/banner.tsx';
 import { ConsentCard } from '../parts/consent-card.tsx';
@@ -26,7 +26,7 @@ function Input({
 }
 
 /** Chooses what answers. The model and address are saved with it, so that one engine never gets another's. */
-export function EngineForm() {
+export function EngineForm({ onUnsaved }: { onUnsaved?(unsaved: boolean): void }) {
   const { state, call } = usePanel();
   const { run, busy, error } = useAction();
   const [picked, setPicked] = useState<EngineName>();
@@ -34,6 +34,8 @@ export function EngineForm() {
   const engine = picked ?? inUse;
   const provider = ENGINE_PROVIDERS[engine];
   const saved = engine === inUse ? state.settings : undefined;
+
+  useEffect(() => onUnsaved?.(engine !== inUse), [engine, inUse]);
 
   async function save(form: HTMLFormElement) {
     const fields = new FormData(form);

@@ -33,6 +33,7 @@ export function Setup({ onDone }: { onDone(): void }) {
     (name) => name !== 'permissions' || platform === 'darwin',
   );
   const [reached, setReached] = useState(1);
+  const [unsaved, setUnsaved] = useState(false);
   const index = isFirstRun ? 0 : reached;
   const stage = stages[index] ?? 'practice';
   const heading = useRef<HTMLHeadingElement>(null);
@@ -57,7 +58,7 @@ export function Setup({ onDone }: { onDone(): void }) {
         </div>
         {stage === 'consent' && [<Welcome key="welcome" />, <ConsentCard key="consent" />]}
         {stage === 'permissions' && <Permissions />}
-        {stage === 'engine' && <EngineForm />}
+        {stage === 'engine' && <EngineForm onUnsaved={setUnsaved} />}
         {stage === 'microphone' && [
           <Problems key="problems" of="microphone" />,
           <MicrophoneTest key="test" />,
@@ -92,7 +93,7 @@ export function Setup({ onDone }: { onDone(): void }) {
           <button
             type="button"
             class="button primary"
-            disabled={stage === 'engine' && unapproved.length > 0}
+            disabled={stage === 'engine' && (unsaved || unapproved.length > 0)}
             onClick={goOn}
           >
             Continue

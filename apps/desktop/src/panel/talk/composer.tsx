@@ -11,10 +11,11 @@ export function Composer() {
   const attaching = useAction();
   const [text, setText] = useState('');
   const picker = useRef<HTMLInputElement>(null);
-  const { state: activity, attachments } = state.status;
+  const { state: activity, attachments, handsFree } = state.status;
   const turnErrors = state.exchanges.at(-1)?.remarks.map((remark) => remark.text);
 
   async function send() {
+    attaching.dismiss();
     await call('panel_resume');
     setText('');
     await call('companion_text_turn', { text }).catch((thrown) => {
@@ -31,12 +32,12 @@ export function Composer() {
   }
 
   function mainButton() {
-    if (activity === 'listening')
+    if (activity === 'listening' && !handsFree)
       return (
         <IconButton primary icon="check" label="Finish asking" onClick={() => act('companion_toggle')} />
       );
     if (text.trim()) return <IconButton primary icon="send" label="Send" onClick={() => run(send)} />;
-    if (activity === 'thinking' || activity === 'speaking')
+    if (['listening', 'thinking', 'speaking'].includes(activity))
       return <IconButton primary icon="stop" label="Stop" onClick={() => act('companion_cancel')} />;
     return (
       <IconButton

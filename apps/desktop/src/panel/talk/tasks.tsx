@@ -1,4 +1,5 @@
 import { useAction, usePanel } from '../context.ts';
+import { spelledOut } from '../parts/spelled-out.ts';
 
 /** The tasks that the delegate is working on. */
 export function Tasks() {
@@ -11,7 +12,7 @@ export function Tasks() {
           <div class="grow">
             <p class="eyebrow">Working</p>
             <p id={`task-${id}`} class="clamped">
-              {task}
+              {spelledOut(task)}
             </p>
           </div>
           <button
