@@ -28,6 +28,10 @@ const FIELD_REACH = 300;
 /** Labels that stand beside a field far more often than they are clicked. */
 const FIELD_LABEL = /(?:name|mail|password|phone|address|code|number|url|[:：*])\s*$/i;
 
+/** A longer line labels no field. One that was only partly named must be shorter still. */
+const MAX_FIELD_LABEL_TERMS = 5;
+const MAX_PARTLY_NAMED_TERMS = 3;
+
 const ADDRESS = /^\W*(?:\w\W+)?(?:https?\W|www\.)/i;
 
 /** Height alone depends on which letters a line has, and so does their width. Together they tell the size of the type. */
@@ -74,11 +78,16 @@ export function toControl(candidate: Candidate, request: Request, sighted: Sight
   }
   const frame = around(label.box);
   if (frame) return { ...candidate, ...frame };
-  if (!(candidate.whole || request.kind) || label.terms.length > 5 || (request.kind ?? 'field') !== 'field')
+  if (
+    label.terms.length > (candidate.whole || request.kind ? MAX_FIELD_LABEL_TERMS : MAX_PARTLY_NAMED_TERMS) ||
+    (request.kind ?? 'field') !== 'field'
+  )
     return candidate;
   const expected = request.kind === 'field' || FIELD_LABEL.test(label.element.text);
-  // An estimate is evidence too, and chooses between the label and the field below.
-  const box = fieldFor(sighted, label.box, expected || near !== undefined);
+  const likely = fieldFor(sighted, label.box, expected || near !== undefined);
+  // An estimate inside the field is as good a sign as a label's wording.
+  const box =
+    expected || !near || (likely && contains(likely, near)) ? likely : fieldFor(sighted, label.box, false);
   const meansLabel = near && !expected && box && distanceTo(label.box, near) < distanceTo(box, near);
   return box && !meansLabel ? { ...candidate, box, role: 'field' } : candidate;
 }
@@ -99,7 +108,7 @@ export function standing(
   usualSize: number,
 ): number {
   if (!label) return 0;
-  const { element, wrapped } = label;
+  const { element, wrapsAfter } = label;
   const isRead = element.source === 'ocr';
   const strip = stripOf(element, scene);
   if (!whole && (strip === 'title' || ADDRESS.test(element.text))) return -Infinity;
@@ -110,7 +119,7 @@ export function standing(
   const isLarge =
     role === 'text' &&
     isRead &&
-    !wrapped &&
+    !wrapsAfter &&
     !/\p{sc=Han}/u.test(element.text) &&
     typeSize(element) > usualSize * HEADING_SIZES;
   if (isLarge || strip === 'title' || role === 'heading' || role === 'dialog' || role === 'menu') return -0.2;

@@ -125,7 +125,7 @@ export function fit(request: Request, label: Label): Candidate | undefined {
   const run = label.terms.slice(first, last + 1);
   const isFull =
     shown > 0.8 && !(last === label.terms.length - 2 && JOINER.test(label.terms.at(-1)?.key ?? ''));
-  if (label.wrapped && (found.length < name.length || run.length < 2 || last < label.terms.length - 1))
+  if (label.wrapsAfter && (asked < 1 || first >= label.wrapsAfter || last < label.terms.length - 1))
     return undefined;
 
   if (asked < 1 && !(isFull && isEnough(request, found))) return undefined;
@@ -146,7 +146,7 @@ export function fit(request: Request, label: Label): Candidate | undefined {
   }
 
   const beyond = terms.filter((term) => has(term) && !name.includes(term));
-  const isPart = !isFull && element.source === 'ocr' && !label.wrapped;
+  const isPart = !isFull && element.source === 'ocr' && !label.wrapsAfter;
   const isIcon =
     element.source === 'ocr' &&
     /^(?:.|\d\d)$/.test(label.terms[0]?.key ?? '') &&

@@ -15,8 +15,8 @@ export interface Label {
   element: ScreenElement;
   terms: Term[];
   box: Box;
-  /** Made of two lines, each of which is also a label. */
-  wrapped?: boolean;
+  /** For a label made of two lines, each of which is also a label, how many terms the first has. */
+  wrapsAfter?: number;
 }
 
 /** In reading order, the line below is among the next few elements. */
@@ -66,7 +66,7 @@ function withLineBelow(upper: Label, following: readonly Label[]): Label[] {
       element: { text, box, role: 'text', source: 'ocr' },
       terms: termsOf(blankSecrets(text)),
       box,
-      wrapped: true,
+      wrapsAfter: upper.terms.length,
     },
   ];
 }

@@ -37,8 +37,9 @@ const MAX_DOUBTFUL_LOOKS = 6;
 
 const MAX_ANCHORS = 8;
 
-/** A model's estimate is seldom further out than this many desktop units, unless it is simply wrong. */
+/** A model's estimate is seldom further out than this many desktop units, unless it is simply wrong. A control's label can be further. */
 const ESTIMATE_REACH = 120;
+const LOCAL_REACH = 200;
 
 /** What "the second link" counts, where a tree gives roles. */
 const COUNTED: Record<string, Role | undefined> = {
@@ -152,7 +153,19 @@ function nearest(candidates: readonly Candidate[], near: Point): Candidate[] {
 }
 
 function searchScene(request: Request, sighted: Sighted, near?: Point): Candidate[] {
-  const labels = labelsOf(sighted.scene.elements);
+  const { elements } = sighted.scene;
+  // Most estimates are close, and the few lines around one are far quicker to search than the screen.
+  const local = near ? elements.filter(({ box }) => distanceTo(box, near) <= LOCAL_REACH) : [];
+  const [close] = near ? nearest(byLabel(request, labelsOf(local), sighted, near), near) : [];
+  if (
+    near &&
+    close?.whole &&
+    !close.label?.element.scrolledOut &&
+    distanceTo(close.box, near) <= ESTIMATE_REACH / 2
+  )
+    return [close];
+
+  const labels = labelsOf(elements);
   const all = candidatesFor(request, labels, sighted, near);
   // What is in view beats what is scrolled away, unless that is much the better match.
   const candidates = all.map((one) =>

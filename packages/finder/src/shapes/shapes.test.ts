@@ -26,6 +26,13 @@ describe.each([1, 2])('at scale %i', (scale) => {
     });
   });
 
+  it('leaves an estimate on a sidebar link that is level with a field', () => {
+    const page = canvas(255, scale);
+    page.frame({ x: 246, y: 122, width: 300, height: 34 }, 200, 255);
+    const scene = page.scene(line('Workspace', 246, 100), line('Security', 30, 131));
+    expect(findTarget('Security', [scene], { shapes, near: { x: 200, y: 139 } })?.x).toBe(62);
+  });
+
   it('prefers the dialog over a dimmed page, and reads it', () => {
     const page = canvas(120, scale);
     page.fill({ x: 300, y: 250, width: 400, height: 200 }, 255);
