@@ -8,7 +8,9 @@ const SHORT = /[aemnr]/;
 const TALL = /[ABDEFGHKLMNRTbdhk2-9]/;
 /** In most fonts a capital is about this much taller than an x. */
 const TALL_TO_SHORT = 1.36;
-/** A height within this share of the half-way mark settles nothing. */
+/** How far up from a small letter to a tall one the divide lies. It is low, as a capital is lower than a `d`. */
+const CAPITAL_FROM = 0.3;
+/** A height within this share of the divide settles nothing. */
 const DOUBT = 0.05;
 /** How many characters away one to compare with may be. */
 const NEIGHBOURS = 12;
@@ -50,8 +52,9 @@ export function settleCase(glyphs: Placed[], ink: Grey): string[] {
     const [short, tall] = [nearestHeight(SHORT, index), nearestHeight(TALL, index)];
     const half = Math.sqrt(TALL_TO_SHORT);
     if (short && tall && tall < short * half) return character;
-    const halfway = short && tall ? (short + tall) / 2 : short ? short * half : (tall ?? 0) / half;
-    const share = measured(alone) / halfway;
+    const divide =
+      short && tall ? short + (tall - short) * CAPITAL_FROM : short ? short * half : (tall ?? 0) / half;
+    const share = measured(alone) / divide;
     if (Math.abs(share - 1) < DOUBT || share < 1 / TALL_TO_SHORT || share > TALL_TO_SHORT) return character;
     if (share > 1) return character.toUpperCase();
     return character === '0' ? 'o' : character.toLowerCase();

@@ -72,6 +72,16 @@ function gapsBetween(glyphs: Glyph[], spans: Span[]): Span[] {
   });
 }
 
+/** Columns that hold only this glyph's ink. A W or a V often touches a neighbour, and either half shows its height. */
+function ownColumns({ character }: Glyph, { left, right }: Span, spans: Span[]): Span | undefined {
+  const starting = spans.find((span) => span.left === left);
+  if (starting?.right === right) return starting;
+  if (!/[vw]/i.test(character)) return undefined;
+  const middle = Math.round((left + right) / 2);
+  if (starting) return { left, right: middle };
+  return spans.some((span) => span.right === right) ? { left: middle, right } : undefined;
+}
+
 /** Whether a glyph is one even step from the last, as in a fixed-width key within a proportional sentence. */
 function keepsStep(spans: Span[], index: number): boolean {
   const first = Math.max(0, index - STEP_NEIGHBOURS);
@@ -108,15 +118,10 @@ function isNoise(text: string, confidence: number): boolean {
 export function spell(glyphs: Glyph[], layout: Layout): TextLine {
   const { spans, ink } = layout;
   const gaps = gapsBetween(glyphs, spans);
-  const spanFrom = new Map(spans.map((span) => [span.left, span]));
   const placed = glyphs.map((glyph, index) => {
     const left = gaps[index - 1]?.right ?? spans[0]?.left ?? 0;
     const right = Math.max(left, gaps[index]?.left ?? spans.at(-1)?.right ?? ink.width);
-    const span = spanFrom.get(left);
-    // A W or a V leans over the next letter, and is as tall at its left as anywhere.
-    const leftHalf =
-      span && /[vw]/i.test(glyph.character) ? { left, right: Math.ceil((left + right) / 2) } : undefined;
-    return { ...glyph, left, right, alone: span?.right === right ? span : leftHalf };
+    return { ...glyph, left, right, alone: ownColumns(glyph, { left, right }, spans) };
   });
   const characters = settleCase(placed, ink);
 
