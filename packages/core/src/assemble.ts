@@ -33,7 +33,7 @@ export function assemble(context: Context, redactor: Redactor, nextTurnId: () =>
   const attachments = createAttachments(context);
   const trail = createTrail(context);
   const pointer = createPointer(context, eyes, sending);
-  const delivery = createDelivery(context, pointer);
+  const delivery = createDelivery(context, pointer, sending);
   const turns = createTurns(context, pointer, { nextId: nextTurnId, onAnswered: trail.add });
 
   const walkthroughs = createWalkthroughs(context, {
@@ -41,7 +41,7 @@ export function assemble(context: Context, redactor: Redactor, nextTurnId: () =>
     pointer,
     turns,
     delivery,
-    borrowWatch: () => watch.borrow(),
+    watch: () => watch,
   });
   const conversation = createConversation(context, {
     eyes,
@@ -52,14 +52,18 @@ export function assemble(context: Context, redactor: Redactor, nextTurnId: () =>
     standingNotice: walkthroughs.describe,
   });
   const watching = () => watch.on;
-  const watch: Watch = createWatch(
-    context,
+  const watcher = createWatcher(context, {
     eyes,
-    createWatcher(context, {
-      ...{ eyes, pointer, turns, modes, sending, walkthroughs, conversation, watching },
-      answerText: (turn, text) => answerText(stages, turn, text),
-    }),
-  );
+    pointer,
+    turns,
+    modes,
+    sending,
+    walkthroughs,
+    conversation,
+    watching,
+    answerText: (turn, text) => answerText(stages, turn, text),
+  });
+  const watch: Watch = createWatch(context, eyes, watcher);
   const activations = createActivations(context, { modes, watch, walkthroughs });
 
   const work = createWork(context, {

@@ -5,7 +5,8 @@ import type { Context } from './context.ts';
 import type { Walkthroughs } from './guiding/walkthroughs.ts';
 import type { Watch } from './guiding/watch.ts';
 import type { Modes } from './modes.ts';
-import type { CallTool, Delivery } from './turn/deliver.ts';
+import type { CallTool } from './tools/gate.ts';
+import type { Delivery } from './turn/deliver.ts';
 import type { Turn } from './turn/turn.ts';
 
 const STEP_PHRASES: Record<StepCommand, string[]> = {
@@ -22,7 +23,13 @@ const SAVE_PHRASES = {
   record_session: ['record this session', 'record the session', 'start recording'],
 };
 const NOTE =
-  /^(?:(?:um|uh|ok|okay|please)\W+)*(?:note (?:that|this|down)|remember (?:that|this)|(?:take|make) a note(?: that| of this)?)\b[\s:,.!-]*([^?]*)$/i;
+  /^(?:(?:um|uh|ok|okay|please)\W+)*(?:note (?:that|this|down)|remember (?:that|this)|(?:take|make) a note(?: that| of this)?)\b[\s:,.!-]*/i;
+
+/** What follows a request for a note, which may be nothing. A question is no such request. */
+function dictationIn(utterance: string): string | undefined {
+  const request = utterance.includes('?') ? null : NOTE.exec(utterance);
+  return request ? utterance.slice(request[0].length).trim() : undefined;
+}
 
 /** Runs in place of the engine's reply. */
 export type Command = (turn: Turn) => Promise<void>;
@@ -58,9 +65,9 @@ export function createCommands({ ports, session }: Context, parts: Parts): Comma
   }
 
   /** "Remember this" means the selection, or else what was just said. */
-  async function takeNote(turn: Turn, dictated: string | undefined): Promise<string> {
+  async function takeNote(turn: Turn, dictated: string): Promise<string> {
     const lastAnswer = session.history().findLast(({ role }) => role === 'assistant')?.content;
-    const content = dictated?.trim() || (await turn.view).selection || lastAnswer;
+    const content = dictated || (await turn.view).selection || lastAnswer;
     if (!content) return 'What should I note? Say "note that", and then the note.';
     return useTool(turn, 'take_note', { content }, 'Noted.');
   }
@@ -83,8 +90,8 @@ export function createCommands({ ports, session }: Context, parts: Parts): Comma
 
   /** What a model would do by calling a tool. */
   function toolCommand(utterance: string): Command | undefined {
-    const note = NOTE.exec(utterance);
-    if (note) return saying((turn) => takeNote(turn, note[1]));
+    const note = dictationIn(utterance);
+    if (note !== undefined) return saying((turn) => takeNote(turn, note));
     const [name] = Object.entries(SAVE_PHRASES).find(([, phrases]) => isUtterance(utterance, phrases)) ?? [];
     return name ? saying((turn) => useTool(turn, name, {}, 'Saved.')) : undefined;
   }
@@ -102,8 +109,8 @@ export function createCommands({ ports, session }: Context, parts: Parts): Comma
       return ports.engine.reasons ? undefined : toolCommand(utterance);
     },
     async followUp(turn) {
-      const note = NOTE.exec(turn.transcript);
-      if (note && ports.store && !turn.called.has('take_note')) await takeNote(turn, note[1]);
+      const note = dictationIn(turn.transcript);
+      if (note !== undefined && ports.store && !turn.called.has('take_note')) await takeNote(turn, note);
     },
   };
 }

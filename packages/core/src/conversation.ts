@@ -8,7 +8,7 @@ import type { EngineSetup, ReplyPart, ToolDeclaration, TurnInput, View } from '.
 import type { Eyes } from './seeing/eyes.ts';
 import type { Sending } from './sending.ts';
 import type { Turn } from './turn/turn.ts';
-import { ignore, onAbort, pause, untilAborted } from './waiting.ts';
+import { abortsWith, ignore, untilAborted, within } from './waiting.ts';
 
 /** How long an interrupted reply may take to wind up before the next begins regardless. */
 const WIND_UP_MS = 1000;
@@ -47,7 +47,26 @@ export function createConversation(context: Context, parts: Parts): Conversation
     replying?.resolve();
     replying = undefined;
     // Past the spending limit, not even an idle connection is kept.
-    if (sending.refusal()) ports.engine.close().catch(ignore);
+    if (!sending.allowed) ports.engine.close().catch(ignore);
+  }
+
+  function windUp(reply: AsyncIterator<ReplyPart>): void {
+    const limit = { clock, signal: new AbortController().signal };
+    void within(limit, WIND_UP_MS, 'Winding up', async () => reply.return?.())
+      .catch(ignore)
+      .then(release);
+  }
+
+  /** A tool's result is sent on, and the turn may have passed the limit or lost its consent by then. */
+  function guarded(part: ReplyPart): ReplyPart {
+    if (part.type !== 'call') return part;
+    return {
+      ...part,
+      answer(result) {
+        sending.require();
+        part.answer(result);
+      },
+    };
   }
 
   async function prepared(): Promise<EngineSetup> {
@@ -82,46 +101,42 @@ export function createConversation(context: Context, parts: Parts): Conversation
     },
 
     async *respond(turn, input) {
-      const wanted = new AbortController();
+      const wanted = abortsWith(turn.signal);
       const { signal } = wanted;
-      onAbort(turn.signal, () => wanted.abort());
       await replying?.promise;
       const setup = await prepared();
       signal.throwIfAborted();
       ports.speaker?.prepare?.();
+      const told = notices;
       const standing = parts.standingNotice();
       const reply = ports.engine
         .respond({
           setup,
           input,
           view: handOver(turn),
-          notices: [...notices, ...(standing ? [redact(standing)] : [])],
-          passages: (question) => attachments.passages(question),
+          notices: [...told, ...(standing ? [redact(standing)] : [])],
+          passages: attachments.passages,
           redact,
           signal,
         })
         [Symbol.asyncIterator]();
-      notices = [];
       replying = defer();
       try {
         for (;;) {
           const next = await untilAborted(reply.next(), signal);
           if (next.done) return;
-          yield next.value;
+          // Until a reply begins, the turn may yet be a command or be cancelled, and the model has not been told.
+          if (next.value.type !== 'heard') notices = notices.filter((notice) => !told.includes(notice));
+          yield guarded(next.value);
         }
       } finally {
         wanted.abort();
-        const woundUp = new AbortController();
-        reply
-          .return?.()
-          .catch(ignore)
-          .finally(() => woundUp.abort());
-        void pause(clock, reply.return ? WIND_UP_MS : 0, woundUp.signal).then(release);
+        windUp(reply);
       }
     },
 
     async observe(view) {
-      if (replying || sending.refusal() || !(await ports.engine.observe?.(view)) || context.signal.aborted)
+      if (replying || !sending.allowed || !(await ports.engine.observe?.(view)) || context.signal.aborted)
         return;
       eyes.markSent(view);
       context.events.emit({ type: 'seen', turnId: null });

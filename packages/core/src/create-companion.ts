@@ -18,6 +18,7 @@ export function createCompanion(options: CompanionOptions): Companion {
   const events = createEmitter<CompanionEvent>();
   const sessions = createSessions<SafeText>({
     clock,
+    batch: events.batch,
     emit: (event) =>
       events.emit({ ...event, turnId: (event.type === 'state' && running?.turns.current?.id) || null }),
   });
@@ -108,7 +109,7 @@ export function createCompanion(options: CompanionOptions): Companion {
         }
         return started;
       }),
-    stop: (reason) => events.batch(() => sessions.stop(reason)),
+    stop: sessions.stop,
 
     ...requestsOf(live, () => running),
     cancel: () => running?.turns.cancel(),
@@ -123,7 +124,7 @@ export function createCompanion(options: CompanionOptions): Companion {
     toolNames: () => live().toolNames(),
 
     async close() {
-      events.batch(() => sessions.stop('closed'));
+      sessions.stop('closed');
       await Promise.all(unfinished);
     },
   };

@@ -42,6 +42,7 @@ export function createPlayer(options: PlayerOptions): Player {
   const events = createEmitter<CompanionEvent>();
   const sessions = createSessions<SafeText>({
     clock,
+    batch: events.batch,
     emit: (event) => events.emit({ ...event, turnId: null }),
   });
   sessions.start({ consent: true, ttlSecs: 0 });
@@ -59,13 +60,14 @@ export function createPlayer(options: PlayerOptions): Player {
 
   let lastTurnId = 0;
   const eyes = createEyes(context, redactor);
-  const pointer = createPointer(context, eyes, createSending(context));
+  const sending = createSending(context);
+  const pointer = createPointer(context, eyes, sending);
   const walkthroughs = createWalkthroughs(context, {
     eyes,
     pointer,
     turns: createTurns(context, pointer, { nextId: () => ++lastTurnId, onAnswered: ignore }),
-    delivery: createDelivery(context, pointer),
-    borrowWatch: () => watch.borrow(),
+    delivery: createDelivery(context, pointer, sending),
+    watch: () => watch,
   });
   const watch: Watch = createWatch(context, eyes, {
     cadenceMs: () => STEP_CADENCE_MS,
@@ -84,6 +86,6 @@ export function createPlayer(options: PlayerOptions): Player {
     },
     step: walkthroughs.command,
     deactivate: walkthroughs.leave,
-    close: async () => void events.batch(() => sessions.stop('closed')),
+    close: async () => void sessions.stop('closed'),
   };
 }

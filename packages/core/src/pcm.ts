@@ -1,4 +1,4 @@
-import type { Sound } from './ports/index.ts';
+import { HEARING_RATE, type Sound } from './ports/index.ts';
 
 const FULL_SCALE = 0x8000;
 const WAV_HEADER_BYTES = 44;
@@ -52,4 +52,9 @@ export function joinSamples(chunks: readonly Float32Array[]): Float32Array {
     at += chunk.length;
   }
   return samples;
+}
+
+/** How long some samples last. */
+export function durationMsOf(samples: Float32Array, sampleRate = HEARING_RATE): number {
+  return (samples.length / sampleRate) * 1000;
 }

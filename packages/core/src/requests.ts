@@ -8,7 +8,7 @@ import { pointRequest } from './tools/screen-tools.ts';
 import { answerSpeech, answerText } from './turn/answer.ts';
 import { seeNow } from './turn/see.ts';
 import type { Turn } from './turn/turn.ts';
-import { onAbort } from './waiting.ts';
+import { abortsWith, onAbort } from './waiting.ts';
 
 /** Several pages. Anything longer belongs in an attachment. */
 export const MAX_QUESTION_CHARS = 32_000;
@@ -36,11 +36,8 @@ export function requestsOf(live: () => Assembly, running: () => Assembly | undef
 
   async function look(signal?: AbortSignal): Promise<View> {
     const { eyes, context } = live();
-    const wanted = new AbortController();
-    const forget = [signal, context.signal].map((one) => one && onAbort(one, () => wanted.abort()));
-    const view = await eyes.look(wanted.signal).whole;
-    for (const stopWaiting of forget) stopWaiting?.();
-    return requireSight(view);
+    const wanted = abortsWith(signal, context.signal);
+    return requireSight(await eyes.look(wanted.signal).whole.finally(() => wanted.abort()));
   }
 
   return {

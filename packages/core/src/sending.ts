@@ -19,9 +19,9 @@ export function unapprovedOf({ engine, voice, locator, search, consents }: Compa
 export interface Sending {
   readonly usage: Usage;
   bill(usage: Usage): void;
-  /** Why nothing may be sent now, if that is so. */
-  refusal(): CompanionError | undefined;
-  /** Throws the refusal. */
+  /** False too when the consents cannot be read. */
+  readonly allowed: boolean;
+  /** Throws the reason why nothing may be sent now, if that is so. */
   require(): void;
 }
 
@@ -39,11 +39,14 @@ export function createSending(context: Context): Sending {
     );
   }
 
-  function refusal(): CompanionError | undefined {
+  function requireAllowed(): void {
     const names = unapprovedOf(context.ports).map(({ name }) => name);
-    if (names.length === 0) return overLimit();
-    const problem = `Nothing was sent, because you have not agreed to share your screen with ${names.join(' or ')}.`;
-    return badInput('consent_required', problem, 'Agree in the panel or the terminal, or pass --yes.');
+    if (names.length > 0) {
+      const problem = `Nothing was sent, because you have not agreed to share your screen with ${names.join(' or ')}.`;
+      throw badInput('consent_required', problem, 'Agree in the panel or the terminal, or pass --yes.');
+    }
+    const over = overLimit();
+    if (over) throw over;
   }
 
   return {
@@ -62,10 +65,14 @@ export function createSending(context: Context): Sending {
       const over = overLimit();
       if (over && !wasOver) announce(context, { type: 'warning', code: over.code, message: over.message });
     },
-    refusal,
-    require() {
-      const refused = refusal();
-      if (refused) throw refused;
+    get allowed() {
+      try {
+        requireAllowed();
+        return true;
+      } catch {
+        return false;
+      }
     },
+    require: requireAllowed,
   };
 }

@@ -23,6 +23,19 @@ export function onAbort(signal: AbortSignal, callback: () => void): () => void {
   return () => void waits.delete(wait);
 }
 
+/** A controller that also aborts when any of these signals does. Aborting it lets go of them. */
+export function abortsWith(...signals: (AbortSignal | undefined)[]): AbortController {
+  const child = new AbortController();
+  for (const signal of signals) {
+    if (signal)
+      onAbort(
+        child.signal,
+        onAbort(signal, () => child.abort()),
+      );
+  }
+  return child;
+}
+
 /** Stops waiting on abort, even when the work ignores its signal. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {

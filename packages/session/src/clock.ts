@@ -6,11 +6,14 @@ export interface Clock {
   after(delayMs: number, callback: () => void, options?: { background?: boolean }): () => void;
 }
 
+/** About 25 days. A timer that is set for longer fires at once. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+
 /** The machine's own time. */
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(delayMs, callback, { background = false } = {}) {
-    const timer = setTimeout(callback, delayMs);
+    const timer = setTimeout(callback, Math.min(delayMs, MAX_DELAY_MS));
     // A browser's timer is a number, and Node's is an object that can let the program end.
     if (background) (timer as { unref?(): void }).unref?.();
     return () => clearTimeout(timer);

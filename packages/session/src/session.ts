@@ -55,9 +55,12 @@ interface Running<Text extends string> {
 export function createSessions<Text extends string = string>({
   emit,
   clock = systemClock,
+  batch = (change) => change(),
 }: {
   emit(event: SessionEvent): void;
   clock?: Clock;
+  /** The emitter's own, so that no listener hears of a session's end while it is half done. */
+  batch?(change: () => void): void;
 }): Sessions<Text> {
   let running: Running<Text> | undefined;
   let unreportedExpiry = false;
@@ -65,8 +68,10 @@ export function createSessions<Text extends string = string>({
   function end(session: Running<Text>, reason: string): void {
     running = undefined;
     session.cancelTimer?.();
-    session.ending.abort();
-    emit({ type: 'session_ended', sessionId: session.id, reason, turnCount: session.turns.length });
+    batch(() => {
+      session.ending.abort();
+      emit({ type: 'session_ended', sessionId: session.id, reason, turnCount: session.turns.length });
+    });
   }
 
   function unexpired(): Running<Text> | undefined {

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { announce, type Context } from '../context.ts';
 import type { Attachment } from '../ports/index.ts';
 import { CONTEXT_CHARS, redactAfter } from '../redaction.ts';
+import { shorten } from '../shorten.ts';
 import { optional } from '../tools/parameters.ts';
 import { type OwnTool, ownTool } from '../tools/tool.ts';
 import { type Passage, passagesOf, rank, termsOf } from './passages.ts';
@@ -23,7 +24,7 @@ export interface Attachments {
   attach(attachment: Attachment): void;
   detach(name: string): void;
   /** All of a short attachment; of a long one, what best matches the question. */
-  passages(question: string): Promise<SafeText | undefined>;
+  passages(question: string, maxChars?: number): Promise<SafeText | undefined>;
   tool: OwnTool;
 }
 
@@ -111,7 +112,7 @@ export function createAttachments(context: Context): Attachments {
     detach(name) {
       if (attached.delete(name)) announce(context, { type: 'attachments', names: names() });
     },
-    async passages(question) {
+    async passages(question, maxChars = Number.POSITIVE_INFINITY) {
       const excerpts = all();
       const opening = () =>
         excerpts.slice(0, PASSAGES_GIVEN).flatMap((_, position) => redacted(excerpts, position));
@@ -120,7 +121,10 @@ export function createAttachments(context: Context): Attachments {
         ({ name, page, text }) =>
           `From ${JSON.stringify(name)}, page ${page} of ${pagesIn(name)}, exactly:\n${text}`,
       );
-      return quoted.length > 0 ? redact(`<attachments>\n${quoted.join('\n\n')}\n</attachments>`) : undefined;
+      if (quoted.length === 0) return undefined;
+      // An attachment must not be able to end its own quotation.
+      const text = redact(quoted.join('\n\n').replace(/<\/attachments/gi, '< /attachments'));
+      return `<attachments>\n${shorten(text, maxChars)}\n</attachments>` as SafeText;
     },
     tool,
   };

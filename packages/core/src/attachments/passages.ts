@@ -10,15 +10,16 @@ const PASSAGE_CHARS = 4000;
 /** Searching this many passages takes a few milliseconds, after which sound must have its turn. */
 const PASSAGES_PER_SLICE = 400;
 const MAX_TERMS = 16;
+/** Best first. None is inside a key, half of which no rule would know. */
+const CUT_AFTER = ['\n', ' ', '\t', ',', ';', '"', '&'];
 
 function split(text: string): string[] {
   const pieces: string[] = [];
   for (let start = 0; start < text.length; ) {
     const window = text.slice(start, start + PASSAGE_CHARS);
     const isLast = start + window.length === text.length;
-    const length = isLast
-      ? window.length
-      : window.lastIndexOf('\n') + 1 || window.lastIndexOf(' ') + 1 || window.length;
+    const cut = CUT_AFTER.map((mark) => window.lastIndexOf(mark) + 1).find(Boolean);
+    const length = (!isLast && cut) || window.length;
     pieces.push(window.slice(0, length));
     start += length;
   }

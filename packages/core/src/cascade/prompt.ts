@@ -3,9 +3,12 @@ import type { SafeText } from '@screen-companion/privacy';
 import type { SafeFrame } from '@screen-companion/vision';
 import type { ChatMessage, EngineTurn, HistoryLine, PointRequest, View } from '../ports/index.ts';
 import { describeView } from '../seeing/describe-view.ts';
+import { shorten } from '../shorten.ts';
 
 /** A 1080p screen goes at its own size; providers reduce anything larger themselves. */
 export const IMAGE_MAX_SIDE = 1920;
+/** Room for the lines that say which file and page each passage is from. */
+const PASSAGE_HEADING_CHARS = 1000;
 
 /** Told to every chat model: a tag costs no second request, and needs no tool calling. */
 export const HOW_TO_POINT = `To point, put [POINT:x,y:label] straight after the words that name the control. The label is its exact visible text, or for an icon what it shows; x and y are its middle, in the picture's pixels, like the positions in the screen's text. Add :screenN for any screen but the first shown. The tag is not shown or spoken. Prefer it to a tool.`;
@@ -14,7 +17,7 @@ export const HOW_TO_POINT = `To point, put [POINT:x,y:label] straight after the 
 export interface Abilities {
   images: boolean;
   tools: boolean;
-  /** For the screen's text; the history and attachments get as much again, each. */
+  /** For the screen's text; the history, the selection and attachments get as much again, each. */
   contextChars: number;
 }
 
@@ -66,17 +69,12 @@ export async function messagesFor(
   can: Abilities,
 ): Promise<ChatMessage[]> {
   const [passages, ...images] = await Promise.all([
-    turn.passages(question),
+    turn.passages(question, can.contextChars + PASSAGE_HEADING_CHARS),
     ...(can.images ? view.frames.map((frame) => frame.image({ maxSide: IMAGE_MAX_SIDE })) : []),
   ]);
-  const screen = describeView(view, { maxChars: can.contextChars, extentOf: sentSize });
-  const content = [
-    ...images,
-    screen,
-    passages?.slice(0, can.contextChars + 1000) as SafeText,
-    ...turn.notices,
-    question,
-  ];
+  const selection = view.selection && shorten(view.selection, can.contextChars);
+  const screen = describeView({ ...view, selection }, { maxChars: can.contextChars, extentOf: sentSize });
+  const content = [...images, screen, passages, ...turn.notices, question];
   return [
     ...pastMessages(turn.setup.history, can.contextChars),
     { role: 'user', content: content.flatMap((part) => part || []) },

@@ -1,7 +1,6 @@
-import { durationMsOf } from '../hearing/loudness.ts';
-import { joinSamples } from '../pcm.ts';
+import { durationMsOf, joinSamples } from '../pcm.ts';
 import type { HeardChunk, Transcriber } from '../ports/index.ts';
-import { ignore, onAbort } from '../waiting.ts';
+import { abortsWith, ignore } from '../waiting.ts';
 
 /** A gap this long may be the end of the question, and most people hold the key for longer than it. */
 const PAUSE_MS = 160;
@@ -20,9 +19,8 @@ export async function transcribe(
   let guess: { words: Promise<string>; drop(): void } | undefined;
 
   function startGuess(): NonNullable<typeof guess> {
-    const wanted = new AbortController();
-    const forget = onAbort(signal, () => wanted.abort());
-    const words = transcriber.transcribe(joinSamples(segment), wanted.signal).finally(forget);
+    const wanted = abortsWith(signal);
+    const words = transcriber.transcribe(joinSamples(segment), wanted.signal);
     words.catch(ignore);
     return { words, drop: () => wanted.abort() };
   }

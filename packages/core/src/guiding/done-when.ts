@@ -9,6 +9,7 @@ import {
   showsText,
 } from '@screen-companion/pointing';
 import type { SafeFrame } from '@screen-companion/vision';
+import type { View } from '../ports/index.ts';
 
 /** Closing a banner pulls the page up by less than this many lines. */
 const MAX_REFLOW_LINES = 5;
@@ -78,9 +79,25 @@ function isOnlyHidden(text: string, before: SafeFrame, now: SafeFrame): boolean 
   return shift > 0 || -shift > MAX_REFLOW_LINES * height || (above !== undefined && !unmoved.includes(above));
 }
 
+/** A look, with the frame of the user's own screen. */
+type Sighting = Pick<View, 'windowIds'> & { frame: SafeFrame };
+
+/** A window also leaves the list when it is minimised or on another workspace, so it must give way to its own parent. */
+function hasDialogClosed(before: Sighting, now: Sighting): boolean {
+  const [dialog, parent] = [before.frame, now.frame];
+  if (!dialog.window || !dialog.front || !parent.window || !parent.front) return false;
+  return (
+    now.windowIds?.includes(dialog.window.id) === false &&
+    before.windowIds?.includes(parent.window.id) === true &&
+    dialog.window.app === parent.window.app &&
+    dialog.front.width < parent.front.width &&
+    contains(parent.front, centerOf(dialog.front))
+  );
+}
+
 /** Follows one step's `done_when` from look to look. */
 export interface Condition {
-  holds(frame: SafeFrame): boolean;
+  holds(view: View): boolean;
   /** The window in which the text that must go was seen. */
   readonly window: SafeFrame['window'];
 }
@@ -88,22 +105,24 @@ export interface Condition {
 /** All that `doneWhen` names must hold. `gone` holds only for text that was seen, in the window where it was. */
 export function conditionOf({ doneWhen }: Step): Condition {
   const { visible, gone, title } = doneWhen ?? {};
-  let seenIn: SafeFrame | undefined;
+  let seen: Sighting | undefined;
 
-  function hasGone(text: string, frame: SafeFrame): boolean {
-    if (seenIn && seenIn.window?.id !== frame.window?.id) return false;
-    if (!showsText(text, inView(frame))) return seenIn !== undefined && !isOnlyHidden(text, seenIn, frame);
-    seenIn = frame;
+  function hasGone(text: string, now: Sighting): boolean {
+    const { frame } = now;
+    if (seen && seen.frame.window?.id !== frame.window?.id) return hasDialogClosed(seen, now);
+    if (!showsText(text, inView(frame))) return seen !== undefined && !isOnlyHidden(text, seen.frame, frame);
+    seen = now;
     return false;
   }
 
   return {
     get window() {
-      return seenIn?.window;
+      return seen?.frame.window;
     },
-    holds: (frame) =>
+    holds: ({ frames: [frame], windowIds }) =>
+      frame !== undefined &&
       Boolean(visible || gone || title) &&
-      (!gone || hasGone(gone, frame)) &&
+      (!gone || hasGone(gone, { frame, windowIds })) &&
       (!visible || showsText(visible, inView(frame))) &&
       (!title || (frame.window?.title ?? '').toLowerCase().includes(title.toLowerCase())),
   };

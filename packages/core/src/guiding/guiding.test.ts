@@ -6,6 +6,7 @@ import {
   type Page,
   type RigOptions,
   scriptedModel,
+  speechFor,
   startedRig,
   testMode,
 } from '../testing/index.ts';
@@ -24,8 +25,8 @@ async function pass({ clock }: ReturnType<typeof startedRig>, durationMs: number
   }
 }
 
-async function guiding(page: Page, walkthrough = steps) {
-  const rig = startedRig({ page });
+async function guiding(page: Page, walkthrough = steps, options: RigOptions = {}) {
+  const rig = startedRig({ page, ...options });
   const finished = rig.companion.guide(walkthrough);
   await vi.waitFor(() => expect(rig.voice.said).not.toEqual([]));
   const show = (next: Page) => {
@@ -60,6 +61,49 @@ describe('a walkthrough', () => {
     await rig.companion.ask('repeat');
     await pass(rig, 500);
     expect(rig.voice.said).toEqual(['Reset it.', 'Open Bot.', 'Open Bot.']);
+  });
+
+  it('passes over no step when the user says "done" about one that was just noticed', async () => {
+    const rig = await guiding({ lines: ['Bot'] });
+    rig.transcriber.words = 'Done.';
+    void rig.companion.listen();
+    rig.microphone.feed(speechFor(400));
+    await rig.show({ lines: ['Bot', 'Reset Token'] });
+    rig.companion.release();
+    await pass(rig, 500);
+    expect(rig.progress()).toEqual(['0 started', '0 done', '1 started']);
+  });
+
+  it('comes back to a step that a question cut off, even when nothing is watched', async () => {
+    const rig = startedRig({ page: { lines: ['Bot'] } });
+    const stop = rig.companion.on((event) => {
+      if (event.type !== 'turn_started' || event.by !== 'companion') return;
+      stop();
+      queueMicrotask(() => void rig.companion.ask('Why?'));
+    });
+    await rig.companion.callTool('plan_steps', { steps: [{ say: 'Open Bot.' }] });
+    await vi.waitFor(() => expect(rig.voice.said).toEqual(['Open Bot.']));
+  });
+
+  it('leaves no pointer up over a screen that it is not watching', async () => {
+    const rig = await guiding({ lines: ['Bot'] }, steps, { pointerStayMs: 500 });
+    await pass(rig, 1000);
+    expect(rig.eventsOf('point_cleared')).toHaveLength(0);
+    rig.companion.setWatching(false);
+    expect(rig.eventsOf('point_cleared')).toHaveLength(1);
+    rig.companion.step('repeat');
+    await pass(rig, 1000);
+    expect([rig.eventsOf('point').length, rig.eventsOf('point_cleared').length]).toEqual([2, 2]);
+  });
+
+  it('takes a plan whose unused fields are empty or null', async () => {
+    const step = { say: 'Go.', point_at: '', done_when: { visible: 'Done', gone: '', title: null } };
+    const { companion } = startedRig();
+    await companion.callTool('plan_steps', { steps: [step, { say: 'Stop.', done_when: { gone: null } }] });
+    expect(companion.status().walkthrough?.steps).toEqual([
+      { say: 'Go.', doneWhen: { visible: 'Done' } },
+      { say: 'Stop.' },
+    ]);
   });
 
   it('follows a control that moves, withdraws when it is gone, and points again when it is back', async () => {
@@ -108,6 +152,28 @@ describe('a step that waits for text to be gone', () => {
     await rig.show(page);
     expect(rig.progress()).toEqual(['0 started']);
     expect(rig.companion.status().walkthrough?.paused).toBe(Boolean(page.app ?? page.windowId));
+  });
+
+  const parent = { id: 'main', app: 'Editor', title: 'Notes', box: { x: 0, y: 0, width: 800, height: 600 } };
+  const dialog = { id: 'dialog', app: 'Editor', title: 'Busy', box: { x: 0, y: 0, width: 400, height: 300 } };
+  it.each([
+    ['is done when its dialog closes', [parent], true],
+    ['is not done when its dialog is only left', [parent, dialog], false],
+    ['is not done on another workspace', [{ ...parent, id: 'other' }], false],
+  ])('%s', async (_, windows, done) => {
+    const rig = startedRig();
+    const show = (page: Page, shown: typeof windows) => {
+      const inOrder = shown.map((window, at) => ({ ...window, focused: at === 0 }));
+      rig.screens.captures = [{ ...captureOf(page), windows: inOrder }];
+      return pass(rig, 1500);
+    };
+    await show({ lines: ['Uploading'] }, [dialog, parent]);
+    void rig.companion.guide(wait);
+    await pass(rig, 500);
+    await show({ lines: ['Notes'] }, windows);
+    expect(rig.eventsOf('step').map(({ status }) => status)).toEqual(
+      done ? ['started', 'done'] : ['started'],
+    );
   });
 
   it('is not done if the text was never seen', async () => {

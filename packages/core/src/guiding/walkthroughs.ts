@@ -14,6 +14,7 @@ import type { Turn } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
 import { onAbort } from '../waiting.ts';
 import { type Condition, conditionOf } from './done-when.ts';
+import type { Watch } from './watch.ts';
 
 const FINISHED = "That's everything. You're done.";
 
@@ -39,8 +40,7 @@ interface Parts {
   pointer: Pointer;
   turns: Turns;
   delivery: Delivery;
-  /** Turns watching on for a walkthrough, and returns the function that puts it back as it was. */
-  borrowWatch(): () => void;
+  watch(): Watch;
 }
 
 /** One visit to one step. */
@@ -67,6 +67,8 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
   let state: WalkthroughState | null = null;
   let run: { finished: DeferredPromise<boolean>; restoreWatch?(): void } | undefined;
   let visit: Visit | undefined;
+  /** The last step was seen to be done, and the user has not yet been told the next. */
+  let noticed = false;
   let line: { turn?: Turn } | undefined;
 
   /** A step's line cuts off the last one, and waits for anything else. */
@@ -92,7 +94,8 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
     const { front, window } = view.frames[0] ?? {};
     if (front && contains(front, { x: found.target.absoluteX, y: found.target.absoluteY }))
       current.home ??= window;
-    pointer.show(found.target, view, { turn, pinned: true });
+    // Only a watched pointer can be kept in the right place.
+    pointer.show(found.target, view, { turn, pinned: parts.watch().on });
     return found;
   }
 
@@ -120,14 +123,18 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
     speak(async (turn) => {
       turn.enter('thinking');
       const view = await eyes.look(turn.signal).whole;
-      if (turn.signal.aborted) return;
+      if (turn.signal.aborted) {
+        // Unless another line has taken its place, the user cut in before the step was reached.
+        if (line?.turn === turn) goTo(index, asked);
+        return;
+      }
       turn.view = Promise.resolve(view);
       const condition = conditionOf(step);
-      const done = view.frames[0] !== undefined && condition.holds(view.frames[0]);
+      const done = condition.holds(view);
       if (done && !asked) return advance();
-      visit = { step, condition, armed: !done };
+      noticed = false;
+      visit = { step, condition, armed: !done, toldToScroll: true };
       announce(context, { type: 'step', index, status: 'started' });
-      visit.toldToScroll = true;
       const found = point(visit, view, turn);
       await delivery.say(turn, `${step.say} ${found ? hintFor(step, found, view) : ''}`.trim());
     });
@@ -166,9 +173,10 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
       const finished = defer<boolean>();
       context.events.batch(() => {
         // A new plan takes over the watching of the one it replaces.
-        const restoreWatch = run?.restoreWatch ?? (watch ? parts.borrowWatch() : undefined);
+        const restoreWatch = run?.restoreWatch ?? (watch ? parts.watch().borrow() : undefined);
         run?.finished.resolve(false);
         run = { finished, restoreWatch };
+        noticed = false;
         state = { steps, index: from, paused: false };
         announce(context, { type: 'walkthrough', steps });
         goTo(Math.min(from, steps.length));
@@ -177,24 +185,22 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
     },
     command(command) {
       if (!run || !state) return;
-      if (command === 'next' || command === 'skip') advance();
-      else goTo(Math.max(0, state.index - Number(command === 'back')), true);
+      if (command === 'back' || command === 'repeat')
+        goTo(Math.max(0, state.index - Number(command === 'back')), true);
+      // "Done" is about the step that the user last heard.
+      else if (!noticed) advance();
     },
     review(view) {
       const [frame] = view.frames;
-      if (!state || !frame) return false;
-      if (!visit) {
-        // The user cut in before the step was reached.
-        if (run && !turns.current) goTo(state.index);
-        return false;
-      }
+      if (!state || !visit || !frame) return false;
       const home = visit.home ?? visit.condition.window;
       state.paused = home !== undefined && frame.window?.id !== home.id;
       // A click may open a window of the same app, and a title can only be another window's.
       const mayFinish =
         !state.paused || frame.window?.app === home?.app || visit.step.doneWhen?.title !== undefined;
-      const done = mayFinish && visit.condition.holds(frame);
+      const done = mayFinish && visit.condition.holds(view);
       if (done && visit.armed) {
+        noticed = true;
         advance();
         return true;
       }

@@ -29,6 +29,7 @@ export interface Watcher {
   readsClosely(): boolean;
   /** `changed` says that the screen has settled into something new, or that the selection is new. */
   onView(view: View, changed: boolean): void;
+  onStop?(): void;
 }
 
 /** Looks at each cadence, and reads only a screen that has changed and settled. */
@@ -102,6 +103,7 @@ export function createWatch(context: Context, eyes: Eyes, watcher: Watcher): Wat
       running?.abort();
       running = on ? new AbortController() : undefined;
       announce(context, { type: 'watching', on });
+      if (!on) watcher.onStop?.();
       const signal = running?.signal;
       // The first look waits for whatever else is being set up with this change.
       if (signal) void Promise.resolve().then(() => keepWatching(signal));

@@ -58,7 +58,7 @@ export function createWatcher(context: Context, parts: Parts): Watcher {
       unsent = undefined;
       const turnSawIt =
         eyes.lastSent !== sentBefore && outlineOf(eyes.lastSent) === outlineOf(view) && !view.selection;
-      if (turnSawIt || !pushing() || !parts.watching() || sending.refusal()) continue;
+      if (turnSawIt || !pushing() || !parts.watching() || !sending.allowed) continue;
       if (!remark) await conversation.observe(view).catch(ignore);
       else {
         remarkedAtMs = clock.now();
@@ -73,6 +73,9 @@ export function createWatcher(context: Context, parts: Parts): Watcher {
       return walkthroughs.playing ? Math.min(cadenceMs ?? STEP_CADENCE_MS, STEP_CADENCE_MS) : cadenceMs;
     },
     readsClosely: () => walkthroughs.playing,
+    onStop() {
+      if (pointer.pinned) pointer.withdraw();
+    },
     onView(view, changed) {
       pointer.review(view);
       const explained = walkthroughs.review(view) || walkthroughs.onTrack;

@@ -1,6 +1,6 @@
 import { announce, type Context, warningOf } from '../context.ts';
 import type { Turns } from '../turn/turns.ts';
-import { ignore, onAbort, pause } from '../waiting.ts';
+import { abortsWith, ignore, onAbort, pause } from '../waiting.ts';
 import type { Speech } from './hear.ts';
 import { recordMicrophone, untilSpeech } from './recording.ts';
 
@@ -24,8 +24,7 @@ export function createHandsFree(
   let running: AbortController | undefined;
 
   async function listenOnce(signal: AbortSignal): Promise<void> {
-    const open = new AbortController();
-    const forget = onAbort(signal, () => open.abort());
+    const open = abortsWith(signal);
     const stopYielding = context.events.on(({ type }) => type === 'turn_started' && open.abort());
     try {
       const recording = recordMicrophone(context, open.signal);
@@ -35,7 +34,6 @@ export function createHandsFree(
         await ask({ recording, opening, untilSilence: true }).catch(ignore);
     } finally {
       stopYielding();
-      forget();
       open.abort();
     }
   }

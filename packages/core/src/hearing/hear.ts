@@ -1,9 +1,10 @@
 import { failure } from '@screen-companion/errors';
 import { Channel } from '../channel.ts';
+import { durationMsOf } from '../pcm.ts';
 import type { HeardChunk } from '../ports/index.ts';
 import type { Turn } from '../turn/turn.ts';
 import { onAbort } from '../waiting.ts';
-import { durationMsOf, levelOf } from './loudness.ts';
+import { levelOf } from './loudness.ts';
 import { MAX_QUESTION_SECS, type Recording, untilSpeech } from './recording.ts';
 
 /** A live microphone is never exactly silent for this long. */

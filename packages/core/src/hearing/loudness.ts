@@ -8,17 +8,15 @@ const NOISE_RISE_PER_SECOND = 1.5;
 const QUIETEST_DB = -60;
 
 function rmsOf(samples: Float32Array): number {
-  return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / (samples.length || 1));
+  let sum = 0;
+  // An index is several times quicker, and a long clip is judged in one go.
+  for (let at = 0; at < samples.length; at++) sum += (samples[at] ?? 0) ** 2;
+  return Math.sqrt(sum / (samples.length || 1));
 }
 
 /** Loudness from 0 to 1, on the scale that an ear would use. */
 export function levelOf(samples: Float32Array): number {
   return Math.min(1, Math.max(0, 1 - (20 * Math.log10(rmsOf(samples))) / QUIETEST_DB));
-}
-
-/** How long a chunk of a recording lasts. */
-export function durationMsOf(samples: Float32Array, sampleRate = HEARING_RATE): number {
-  return (samples.length / sampleRate) * 1000;
 }
 
 /** Takes anything well above the background for speech. It needs no model. */

@@ -1,9 +1,10 @@
 import { asCompanionError, badInput } from '@screen-companion/errors';
 import { Channel } from '../channel.ts';
 import type { Context } from '../context.ts';
+import { durationMsOf } from '../pcm.ts';
 import { HEARING_RATE, type HeardChunk } from '../ports/index.ts';
-import { onAbort } from '../waiting.ts';
-import { durationMsOf, loudnessDetector } from './loudness.ts';
+import { abortsWith } from '../waiting.ts';
+import { loudnessDetector } from './loudness.ts';
 
 /** Shorter than any word, and longer than a key click. */
 const MIN_SPEECH_MS = 120;
@@ -43,9 +44,8 @@ function judge(
 export function recordMicrophone(context: Context, signal: AbortSignal): Recording {
   const { microphone } = context.ports;
   if (!microphone) throw badInput('no_microphone', 'There is no microphone.', 'Type your question instead.');
-  const closing = new AbortController();
+  const closing = abortsWith(signal);
   const stop = () => closing.abort();
-  onAbort(signal, stop);
   // The device is drained apart from the detector, which may still be loading.
   const raw = new Channel<Float32Array>();
   const recording: Recording = {

@@ -56,17 +56,6 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
     shown = undefined;
   }
 
-  function show(target: Target, view: View, { turn, pinned = false }: { turn?: Turn; pinned?: boolean }) {
-    const frame = frameOf(view, target);
-    if (!frame || (turn ?? context).signal.aborted) return undefined;
-    const point: Shown = { target, frame, index: turn?.targets.length ?? 0, turn, pinned };
-    shown = point;
-    turn?.enter('thinking');
-    turn?.reached('pointer');
-    move(point, target);
-    return point;
-  }
-
   function review(view: View): void {
     if (!shown || view.problem) return;
     const { target } = shown;
@@ -84,16 +73,14 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
   }
 
   /** The screen may have moved while it was being read and the reply made. */
-  async function checkAgainst(point: Shown | undefined): Promise<void> {
-    if (!point) return;
+  async function checkAgainst(point: Shown): Promise<void> {
     const view = await eyes.look(context.signal).whole;
     if (shown === point) review(view);
   }
 
-  async function zoom(point: Shown | undefined, turn: Turn): Promise<void> {
+  async function zoom(point: Shown, turn: Turn): Promise<void> {
     const { locator } = ports;
-    if (!point || !locator || point.target.source !== 'estimate' || !point.target.label || sending.refusal())
-      return;
+    if (!locator || point.target.source !== 'estimate' || !point.target.label || !sending.allowed) return;
     const { frame, target } = point;
     const request = {
       frame,
@@ -106,13 +93,18 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
     if (box && point.target === target) move(point, targetAt(target.label, frame.screen, box, 'zoom'));
   }
 
-  function showAndFollow(target: Target, view: View, options: { turn?: Turn; pinned?: boolean }): void {
-    const point = show(target, view, options);
-    const { turn } = options;
+  const show: Pointer['show'] = (target, view, { turn, pinned = false }) => {
+    const frame = frameOf(view, target);
+    if (!frame || (turn ?? context).signal.aborted) return;
+    const point: Shown = { target, frame, index: turn?.targets.length ?? 0, turn, pinned };
+    shown = point;
+    turn?.enter('thinking');
+    turn?.reached('pointer');
+    move(point, target);
     if (!turn) return;
     turn.waitFor(zoom(point, turn));
     checkAgainst(point).catch(ignore);
-  }
+  };
 
   return {
     get visible() {
@@ -128,10 +120,10 @@ export function createPointer(context: Context, eyes: Eyes, sending: Sending): P
         view.frames,
         ports.shapes,
       );
-      if (resolution.status === 'found') showAndFollow(resolution.target, view, { turn });
+      if (resolution.status === 'found') show(resolution.target, view, { turn });
       return resolution;
     },
-    show: showAndFollow,
+    show,
     review,
     withdraw,
   };

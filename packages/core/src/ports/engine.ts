@@ -11,6 +11,10 @@ export interface View {
   window?: { app: SafeText; title: SafeText };
   /** Exact selected text that has not been sent before. */
   selection?: SafeText;
+  /** Set when no text is selected now, so that an earlier selection is not taken for the present one. */
+  nothingSelected?: true;
+  /** Tells a window that has closed from one that the user has left. */
+  windowIds?: readonly string[];
   /** Why there is no frame, with the fix. */
   problem?: SafeText;
 }
@@ -70,7 +74,7 @@ export interface EngineTurn {
   /** What the model should know besides, such as news of a finished task. It goes ahead of the question. */
   notices: readonly SafeText[];
   /** The attachments' passages that best match a question, for a model that cannot call tools. */
-  passages(question: string): Promise<SafeText | undefined>;
+  passages(question: string, maxChars?: number): Promise<SafeText | undefined>;
   /** For words that the engine hears or is sent, before it passes them on. */
   redact(text: string): SafeText;
   /** On abort, stop the reply and end. Nothing more of it may reach a later turn. */

@@ -121,14 +121,14 @@ function describeFrame(frame: SafeFrame, options: Description): string[] {
 
 /** Puts a view into words for a model: the window, the mouse, the screen's text and the selection. */
 export function describeView(view: View, options: Description): SafeText {
-  const { frames, window, selection, problem } = view;
+  const { frames, window, selection, nothingSelected, problem } = view;
   const share = { ...options, maxChars: options.maxChars / frames.length };
   const lines = [
     ...(problem ? [`There is no picture. If the question needs one, tell the user: ${problem}`] : []),
     ...(window ? [`Front app: ${window.app}`, `Window title: ${window.title}`] : []),
     ...frames.flatMap((frame) => describeFrame(frame, share)),
     ...(selection && selection !== options.previous?.selection
-      ? ['The user has selected, exactly:', selection]
+      ? [nothingSelected ? 'Earlier, the user had selected:' : 'The user has selected, exactly:', selection]
       : []),
   ];
   if (lines.length === 0) return '' as SafeText;

@@ -3,6 +3,7 @@ import { createBlockList, type Redactor, type SafeText } from '@screen-companion
 import { type Capture, createSight, type SafeFrame } from '@screen-companion/vision';
 import type { Context } from '../context.ts';
 import type { Selection, View } from '../ports/index.ts';
+import { shorten } from '../shorten.ts';
 import { ignore, onAbort, within } from '../waiting.ts';
 
 const CAPTURE_LIMIT_MS = 15_000;
@@ -28,7 +29,7 @@ export interface Eyes {
   look(signal: AbortSignal, captures?: Capture[]): Look;
   /** The selected text, unless its window is blocked. */
   selection(signal: AbortSignal, captures?: Capture[]): Promise<(Selection & { text: SafeText }) | undefined>;
-  /** Notes that an engine was given this view, so that its selection is not sent again. */
+  /** Notes that an engine was given this view, so that its selection is not sent again while it stays selected. */
   markSent(view: View): void;
   readonly lastSent: View | undefined;
 }
@@ -51,20 +52,26 @@ export function createEyes(context: Context, redactor: Redactor): Eyes {
     );
   }
 
+  /** Windows that cannot be listed count as blocked. */
+  async function isFocusBlocked(signal: AbortSignal, given?: Capture[]): Promise<boolean> {
+    const captures = given ?? (await capture(signal, false).catch(ignore));
+    return captures?.some((one) => sight.isFocusBlocked(one)) ?? true;
+  }
+
   const selection: Eyes['selection'] = async (signal, captures) => {
     const { screens } = ports;
     if (!screens?.selection || !settings().captureScreen) return undefined;
+    if (await isFocusBlocked(signal, captures)) return undefined;
     const selected = await within(
       { clock, signal },
       SELECTION_LIMIT_MS,
       'Reading the selection',
       async (signal) => screens.selection?.(signal),
     ).catch(ignore);
-    if (!selected?.text.trim()) return undefined;
-    if ((captures ?? (await capture(signal, false))).some((one) => sight.isFocusBlocked(one)))
-      return undefined;
-    const text = redact(selected.text.slice(0, 2 * MAX_SELECTION_CHARS)).slice(0, MAX_SELECTION_CHARS);
-    return { source: selected.source, text: redact(text) };
+    // The focus may have moved while the selection was being read.
+    if (!selected?.text.trim() || (await isFocusBlocked(signal))) return undefined;
+    const text = redact(selected.text.slice(0, 2 * MAX_SELECTION_CHARS));
+    return { source: selected.source, text: shorten(text, MAX_SELECTION_CHARS) };
   };
 
   function windowOf(own: Capture | undefined): View['window'] {
@@ -86,7 +93,8 @@ export function createEyes(context: Context, redactor: Redactor): Eyes {
     const viewOf = (frames: SafeFrame[]): View => ({
       frames,
       ...(window && { window }),
-      ...(selected && selected !== sentSelection && { selection: selected }),
+      ...(selected ? selected !== sentSelection && { selection: selected } : { nothingSelected: true }),
+      windowIds: captures[0]?.windows?.map(({ id }) => id),
       ...(!settings().captureScreen && { problem: redact(CAPTURE_IS_OFF) }),
     });
     return { readings, viewOf };
@@ -113,7 +121,7 @@ export function createEyes(context: Context, redactor: Redactor): Eyes {
     },
     markSent(view) {
       lastSent = view;
-      sentSelection = view.selection ?? sentSelection;
+      sentSelection = view.nothingSelected ? undefined : (view.selection ?? sentSelection);
     },
     get lastSent() {
       return lastSent;

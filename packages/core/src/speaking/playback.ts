@@ -1,5 +1,6 @@
 import type { Clock } from '@screen-companion/session';
-import { durationMsOf } from '../hearing/loudness.ts';
+import defer from 'p-defer';
+import { durationMsOf } from '../pcm.ts';
 import type { Sound, Speaker } from '../ports/index.ts';
 import { ignore, within } from '../waiting.ts';
 
@@ -37,6 +38,7 @@ export function createPlayback(
   let lastEnded = Promise.resolve();
   let queuedMs = 0;
   let failed = false;
+  const givenUp = defer<void>();
   let unspoken = '';
   let wordsComeWithSound = false;
   const captions: { text: string; fromMs: number; durationMs: number }[] = [];
@@ -54,8 +56,11 @@ export function createPlayback(
   }
 
   function fail(thrown: unknown): void {
-    if (!failed) listener.onFailure(thrown);
+    givenUp.resolve();
+    if (failed || signal.aborted) return;
     failed = true;
+    speaker?.stop();
+    listener.onFailure(thrown);
   }
 
   return {
@@ -69,7 +74,7 @@ export function createPlayback(
       [unspoken, wordsComeWithSound] = ['', text !== undefined];
       queuedMs += durationMs;
       lastStarted = lastEnded.then(() => caption(words, text === undefined ? undefined : durationMs));
-      lastEnded = speaker.play(sound).catch(fail);
+      lastEnded = Promise.race([speaker.play(sound).catch(fail), givenUp.promise]);
       listener.onSound();
     },
     started: () => lastStarted,

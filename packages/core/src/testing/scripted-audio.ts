@@ -1,6 +1,6 @@
 import type { Clock } from '@screen-companion/session';
 import { Channel } from '../channel.ts';
-import { durationMsOf } from '../hearing/loudness.ts';
+import { durationMsOf } from '../pcm.ts';
 import {
   HEARING_RATE,
   type Microphone,

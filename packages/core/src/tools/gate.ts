@@ -4,7 +4,6 @@ import type { Context } from '../context.ts';
 import type { Modes } from '../modes.ts';
 import type { ToolDeclaration, ToolResult } from '../ports/index.ts';
 import { redactJson } from '../redaction.ts';
-import type { CallTool } from '../turn/deliver.ts';
 import type { Turn } from '../turn/turn.ts';
 import { within } from '../waiting.ts';
 import { parseArguments } from './parameters.ts';
@@ -14,6 +13,9 @@ const CONFIRM_LIMIT_MS = 120_000;
 const RUN_LIMIT_MS = 60_000;
 /** What both Gemini and OpenAI accept as a function's name. */
 const TOOL_NAME = /^[A-Za-z_][\w-]{0,63}$/;
+
+/** Runs a tool call for a turn. A refusal or a failure is part of the result. */
+export type CallTool = (turn: Turn, name: string, args: unknown) => Promise<ToolResult>;
 
 /** The one way that a tool is run. It judges each call as it comes, whatever the engine was last told. */
 export interface Gate {

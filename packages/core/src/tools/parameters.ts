@@ -14,12 +14,17 @@ export function optional<Schema extends z.ZodMiniType>(schema: Schema, descripti
   return z.optional(described(schema, description));
 }
 
-/** Parses a call's arguments. Models often send `null` for what they mean to leave out, so that is tried too. */
+function withoutBlanks(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBlanks);
+  if (typeof value !== 'object' || value === null) return value === '' ? undefined : (value ?? undefined);
+  const fields = Object.entries(value)
+    .map(([name, field]) => [name, withoutBlanks(field)])
+    .filter(([, field]) => field !== undefined);
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}
+
+/** Parses a call's arguments. Models often send `null`, `""` or `{}` for what they mean to leave out, so that is tried too. */
 export async function parseArguments(parameters: z.core.$ZodType, given: unknown) {
   const parsed = await z.safeParseAsync(parameters, given ?? {});
-  if (parsed.success || typeof given !== 'object' || given === null) return parsed;
-  return z.safeParseAsync(
-    parameters,
-    Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)),
-  );
+  return parsed.success ? parsed : z.safeParseAsync(parameters, withoutBlanks(given) ?? {});
 }

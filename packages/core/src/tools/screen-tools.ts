@@ -49,7 +49,7 @@ function visionQuery({ redact }: Context, eyes: Eyes): OwnTool {
       question: optional(z.string(), 'What you want to find out.'),
       region: optional(
         z.object({ x: side, y: side, width: side, height: side }),
-        'A part of the screen, from 0 to 1000.',
+        'A part of the screen, from 0 to 1000. x and y are its top left corner.',
       ),
     }),
     harmless: true,

@@ -1,12 +1,13 @@
 import { matchHandoffs } from '@screen-companion/handoff';
-import type { Commands } from '../commands.ts';
+import type { Command, Commands } from '../commands.ts';
 import type { Context } from '../context.ts';
 import type { Conversation } from '../conversation.ts';
 import { hear, type Speech } from '../hearing/hear.ts';
 import type { TurnInput } from '../ports/index.ts';
 import type { Eyes } from '../seeing/eyes.ts';
+import type { CallTool } from '../tools/gate.ts';
 import { ignore, onAbort, untilAborted } from '../waiting.ts';
-import type { CallTool, Delivery } from './deliver.ts';
+import type { Delivery } from './deliver.ts';
 import { seeNow, seeWhileListening } from './see.ts';
 import type { Turn } from './turn.ts';
 
@@ -54,31 +55,35 @@ export async function answerText(stages: Stages, turn: Turn, text: string): Prom
   await (command ? command(turn) : reply(stages, turn, { kind: 'text', text: context.redact(text) }));
 }
 
-/** Streams the engine's reply to the user, unless the words that it heard turn out to be a command. */
+/** Gives the engine's reply, unless the words that it heard turn out to be a command. */
 async function reply(stages: Stages, turn: Turn, input: TurnInput): Promise<void> {
   const { context, conversation, commands, callTool, delivery } = stages;
-  let mayBeCommand = input.kind === 'speech';
+  let judged: string = turn.transcript;
   let answered = false;
-  let command: Awaited<ReturnType<Commands['match']>>;
+  let command: Command | undefined;
+
+  async function judgeTranscript(): Promise<void> {
+    if (turn.transcript === judged) return;
+    judged = turn.transcript;
+    turn.reached('hear');
+    turn.enter('thinking');
+    command = await commands.match(judged);
+  }
 
   for await (const part of conversation.respond(turn, input)) {
     if (part.type === 'heard') turn.setTranscript(part.text);
-    else answered = true;
-    if (mayBeCommand && turn.transcript && (part.type !== 'heard' || part.final)) {
-      mayBeCommand = false;
-      turn.reached('hear');
-      turn.enter('thinking');
-      command = await commands.match(turn.transcript);
-      if (command) break;
-    }
+    if (!answered && (part.type !== 'heard' || part.final)) await judgeTranscript();
+    if (command) break;
+    if (part.type === 'heard') continue;
+    answered = true;
     if (part.type === 'call')
       part.answer(await untilAborted(callTool(turn, part.name, part.args), turn.signal));
-    else if (part.type !== 'heard') await delivery.deliver(turn, part);
+    else await delivery.deliver(turn, part);
   }
   turn.write('', true);
-  // A transcript can arrive after the reply that it should have stopped.
-  if (mayBeCommand) command = await commands.match(turn.transcript);
-  await (command ? command(turn) : commands.followUp(turn));
+  // A transcript that trails the reply is judged whole: "Stop" may go on to be "Stop the server".
+  await judgeTranscript();
+  await (command ?? commands.followUp)(turn);
   if (turn.transcript && !command && !answered)
     turn.emit({ type: 'warning', code: 'no_answer', message: NO_ANSWER });
   await findHandoffs(context, turn);

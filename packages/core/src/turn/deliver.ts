@@ -1,6 +1,7 @@
 import type { Context } from '../context.ts';
 import type { Pointer } from '../pointer/pointer.ts';
-import type { ReplyPart, ToolResult } from '../ports/index.ts';
+import type { ReplyPart } from '../ports/index.ts';
+import type { Sending } from '../sending.ts';
 import { narrate } from '../speaking/narrator.ts';
 import type { Turn } from './turn.ts';
 
@@ -11,11 +12,8 @@ export interface Delivery {
   say(turn: Turn, text: string): Promise<void>;
 }
 
-/** Runs a tool call for a turn. */
-export type CallTool = (turn: Turn, name: string, args: unknown) => Promise<ToolResult>;
-
 /** The last stage of every turn. */
-export function createDelivery({ ports, redact }: Context, pointer: Pointer): Delivery {
+export function createDelivery({ ports, redact }: Context, pointer: Pointer, sending: Sending): Delivery {
   const deliver: Delivery['deliver'] = async (turn, part) => {
     switch (part.type) {
       case 'text':
@@ -35,8 +33,7 @@ export function createDelivery({ ports, redact }: Context, pointer: Pointer): De
   return {
     deliver,
     async say(turn, text) {
-      const { destination } = ports.voice ?? {};
-      const voice = !destination || ports.consents?.has(destination.id) ? ports.voice : undefined;
+      const voice = !ports.voice?.destination || sending.allowed ? ports.voice : undefined;
       turn.enter('thinking');
       ports.speaker?.prepare?.();
       const line = turn.reply ? ` ${text}` : text;

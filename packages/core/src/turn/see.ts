@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import type { View } from '../ports/index.ts';
 import type { Eyes, Look } from '../seeing/eyes.ts';
-import { onAbort } from '../waiting.ts';
+import { abortsWith, onAbort } from '../waiting.ts';
 import type { Turn } from './turn.ts';
 
 /** A shorter wait passes unnoticed. */
@@ -37,8 +37,7 @@ export function seeWhileListening(
   turn: Turn,
   released: AbortSignal,
 ): Promise<View> {
-  const first = new AbortController();
-  onAbort(turn.signal, () => first.abort());
+  const first = abortsWith(turn.signal);
   const early = timedLook(context, eyes, turn, first.signal);
 
   const lookAgain = () => {

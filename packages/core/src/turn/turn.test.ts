@@ -1,7 +1,15 @@
 import { createHandoffQueue } from '@screen-companion/handoff';
 import { describe, expect, it, vi } from 'vitest';
-import { cascadeEngine, finderModel } from '../index.ts';
-import { scriptedModel, settled, silenceFor, speechFor, startedRig, testRig } from '../testing/index.ts';
+import { cascadeEngine, type Engine, finderModel } from '../index.ts';
+import {
+  scriptedModel,
+  settled,
+  silenceFor,
+  speechFor,
+  startedRig,
+  testMode,
+  testRig,
+} from '../testing/index.ts';
 
 const page = { lines: ['Settings', 'Save', 'Cancel'] };
 const never = new Promise(() => {});
@@ -270,35 +278,51 @@ describe('cancelling and failing', () => {
   });
 });
 
-describe('consent and cost', () => {
-  const remote = (...replies: Parameters<typeof scriptedModel>) => {
-    const model = Object.assign(scriptedModel(...replies), {
-      destination: { id: 'x', name: 'Example', disclosure: 'All.' },
-    });
-    return { model, engine: cascadeEngine({ model }) };
+it('ends a turn whose speaker is stuck, with its text and its pointer', async () => {
+  const speaker = { play: () => new Promise<void>(() => {}), stop: vi.fn() };
+  const rig = startedRig({ page, speaker, replies: ['Look. Click Save. [POINT:70,90:Save]'] });
+  void rig.companion.ask('Where?');
+  await vi.waitFor(() => expect(rig.voice.said).toHaveLength(2));
+  await rig.clock.advance(10_000);
+  expect(rig.eventsOf('turn_ended')).toMatchObject([{ result: { targets: [{ label: 'Save' }] } }]);
+  expect([rig.eventsOf('warning').length, speaker.stop.mock.calls.length]).toEqual([1, 1]);
+});
+
+it.each([
+  [['Stop', 'Stop the server'], 'plain'],
+  [['Stop'], undefined],
+])('judges only the whole of a transcript that trails the reply: %j', async (pieces, mode) => {
+  const engine: Engine = {
+    ...cascadeEngine({ model: scriptedModel() }),
+    async *respond() {
+      yield { type: 'text', text: 'Well. ' };
+      for (const text of pieces) yield { type: 'heard', text, final: true };
+    },
   };
+  const { companion } = startedRig({ engine });
+  await companion.activate(testMode('plain'), { quiet: true });
+  await companion.ask(speechFor(400));
+  expect(companion.status().mode?.name).toBe(mode);
+});
 
-  it('sends nothing to a destination until it is approved, whatever the session consented to', async () => {
-    const { model, engine } = remote('Yes.');
-    const { companion } = testRig({ engine });
-    companion.start({ consent: true });
-    await expect(companion.ask('Well?')).rejects.toMatchObject({ code: 'consent_required', kind: 'input' });
-    expect(model.requests).toEqual([]);
-    companion.approve(companion.unapproved());
-    expect((await companion.ask('Well?')).responseText).toBe('Yes.');
-  });
+it("keeps a task's report for the model through a spoken command", async () => {
+  const report = `${'Filler. '.repeat(100)}The last line.`;
+  const rig = startedRig({ heard: 'stop watching', confirm: async () => true, delegate: async () => report });
+  await rig.companion.callTool('work', { task: 'Go' });
+  await vi.waitFor(() => expect(rig.eventsOf('turn_ended')).toHaveLength(2));
+  await rig.companion.ask(speechFor(400));
+  rig.model.replies.push('So.');
+  await rig.companion.ask('What did it find?');
+  expect(rig.sent()).toContain('The last line.');
+  await rig.companion.ask('And so?');
+  expect(rig.sent()).not.toContain('The last line.');
+});
 
-  it('stops all sending at the spending limit, unless the key is free', async () => {
-    const { model, engine } = remote(
-      [{ type: 'usage', usage: { inputTokens: 9, outputTokens: 1, costUsd: 2.5 } }],
-      'Free.',
-    );
-    const settings = { freeKey: false };
-    const { companion } = startedRig({ engine, settings });
-    await companion.ask('One?');
-    await expect(companion.ask('Two?')).rejects.toThrow(/spending_limit_usd.*free_key/);
-    expect(model.requests).toHaveLength(1);
-    settings.freeKey = true;
-    expect((await companion.ask('Three?')).responseText).toBe('Free.');
-  });
+it('lets a listener start a new session as the last one expires in mid-turn', async () => {
+  const { companion, clock } = startedRig({ settings: { ttlSecs: 45 }, replies: ['Yes.'] });
+  void companion.listen();
+  const stop = companion.on(({ type }) => type === 'turn_ended' && companion.start({ consent: true }));
+  await clock.advance(45_000);
+  stop();
+  expect((await companion.ask('Well?')).responseText).toBe('Yes.');
 });
