@@ -5,11 +5,12 @@ import { oddestStretch } from './randomness.ts';
 import { isFiller, isHex, isOdd, isStandIn, JUDGED_CHARS } from './words.ts';
 
 const INDENT = /[ \t]{0,40}/y;
+const STRAY_GAP = /[ \t]{1,2}/y;
 const PIECE = /[\w+/=.~-]*/y;
 /** OCR turns some characters of a key into others that no key has. */
 const MISREAD_PIECE = /[^\s"'`“”,;<>]*/y;
 /** The word before a stray space or a misread character. */
-const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]|[^\s\w=:："'`“”>@?&(]{1,2})$/;
+const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]{1,2}|[^\s\w=:："'`“”>@?&(]{1,2})$/;
 /** OCR drops spaces too, and the user must still be shown to the button. */
 const JOINED_BUTTON = /(?<=.{16})(?:Copy|Reveal|Regenerate)$/;
 const LAST_WORD = /(?<![\w+/.~-])([\w+/.~-]+)[\]|]?$/;
@@ -24,7 +25,8 @@ const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[A-Z_]{4})=$)/;
 /** Such as `Copy`, `expires`, `NODE_ENV` or `getToken`. */
 const SPOKEN =
   /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
-const SCRAMBLED = /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]/;
+const SCRAMBLED =
+  /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]|[A-Z]{2}(?!s$)[a-z]/;
 /** A piece is too short to reach the odds of a key. Few short words or camel-case names reach these. */
 const UNSPEAKABLE_ODDS = 3;
 /** A UUID or a commit's hash. */
@@ -72,7 +74,8 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
   if (/^(?:[^\s@&"',;<]{1,2}\w|[^ -~\s“”]{1,2}[ \t])/.test(page.text.slice(end, end + 3)))
     end = endOfMatch(page, MISREAD_PIECE, end);
   while (/[ \t]/.test(page.text.charAt(end)) && (end === span.end || !known.has(end))) {
-    const next = { start: end + 1, end: endOfMatch(page, MISREAD_PIECE, end + 1) };
+    const from = endOfMatch(page, STRAY_GAP, end);
+    const next = { start: from, end: endOfMatch(page, MISREAD_PIECE, from) };
     const word = textOf(page, next, JUDGED_CHARS);
     if (/^\d+$/.test(word) && WHOLE_HEX.test(secret)) break;
     const isShortOrLast = /^[a-z\d]{1,3}=*$/i.test(word) || /["'\t\n]/.test(page.text.charAt(next.end));
