@@ -3,6 +3,7 @@ import {
   centerOf,
   contains,
   distanceTo,
+  grow,
   lineHeightOf,
   type Point,
   type Scene,
@@ -85,9 +86,11 @@ export function toControl(candidate: Candidate, request: Request, sighted: Sight
     return candidate;
   const expected = request.kind === 'field' || FIELD_LABEL.test(label.element.text);
   const likely = fieldFor(sighted, label.box, expected || near !== undefined);
-  // An estimate inside the field is as good a sign as a label's wording.
+  // An estimate in the field, or a row off, is as good a sign as a label's wording.
   const box =
-    expected || !near || (likely && contains(likely, near)) ? likely : fieldFor(sighted, label.box, false);
+    expected || !near || (likely && contains(grow(likely, 2, likely.height), near))
+      ? likely
+      : fieldFor(sighted, label.box, false);
   const meansLabel = near && !expected && box && distanceTo(label.box, near) < distanceTo(box, near);
   return box && !meansLabel ? { ...candidate, box, role: 'field' } : candidate;
 }

@@ -47,18 +47,18 @@ function split(element: ScreenElement): Label[] {
     : whole;
 }
 
-/** Two tight, centred lines may be one name, as under a desktop icon. */
+/** Two tight, centred lines of one size may be one name, as under a desktop icon. */
 function withLineBelow(upper: Label, following: readonly Label[]): Label[] {
   const isShort = ({ element, terms, box }: Label) =>
     element.source === 'ocr' && terms.length <= MAX_CAPTION_TERMS && box === element.box;
-  if (!isShort(upper)) return [];
+  if (!isShort(upper) || upper.element.text.length < 2) return [];
   const height = lineHeightOf(upper.box);
   const middle = centerOf(upper.box);
   const lower = following.find(({ box }) => {
     const { x, y } = centerOf(box);
     return Math.abs(x - middle.x) < height / 2 && y - middle.y > height / 2 && y - middle.y < height * 1.4;
   });
-  if (!lower || !isShort(lower)) return [];
+  if (!lower || !isShort(lower) || Math.abs(lineHeightOf(lower.box) - height) > height / 3) return [];
   const box = union(upper.box, lower.box);
   const text = `${upper.element.text} ${lower.element.text}`;
   return [
