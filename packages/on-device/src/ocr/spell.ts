@@ -72,14 +72,14 @@ function gapsBetween(glyphs: Glyph[], spans: Span[]): Span[] {
   });
 }
 
-/** Columns that hold only this glyph's ink. A W or a V often touches a neighbour, and either half shows its height. */
+/** Columns that hold only this glyph's ink. A W or a V often touches a neighbour, so its far side is left out. */
 function ownColumns({ character }: Glyph, { left, right }: Span, spans: Span[]): Span | undefined {
   const starting = spans.find((span) => span.left === left);
   if (starting?.right === right) return starting;
   if (!/[vw]/i.test(character)) return undefined;
-  const middle = Math.round((left + right) / 2);
-  if (starting) return { left, right: middle };
-  return spans.some((span) => span.right === right) ? { left: middle, right } : undefined;
+  const most = Math.round((right - left) * 0.7);
+  if (starting) return { left, right: left + most };
+  return spans.some((span) => span.right === right) ? { left: right - most, right } : undefined;
 }
 
 /** Whether a glyph is one even step from the last, as in a fixed-width key within a proportional sentence. */
