@@ -10,6 +10,6 @@ for (const folder of ['.', 'apps/cli', ...libraries])
 
 const PUBLISHED = '--filter="./packages/*" --filter=screen-companion';
 pnpm(`exec turbo run build build:types ${PUBLISHED} --output-logs=errors-only --concurrency=100%`);
-// Unlike npm, pnpm turns `workspace:` ranges into versions and adds the top folder's licence.
+// Unlike npm, pnpm turns `workspace:` ranges into versions, and adds our licence to a tarball that holds no other.
 pnpm(`${PUBLISHED} --recursive pack --pack-destination dist`);
 for (const file of readdirSync(join(ROOT, 'dist'))) console.log(join('dist', file));
