@@ -11,7 +11,6 @@ import type { CompanionOptions } from './options.ts';
 import { createPointer } from './pointer/pointer.ts';
 import type { Engine } from './ports/index.ts';
 import { createEyes } from './seeing/eyes.ts';
-import { createSending } from './sending.ts';
 import { createDelivery } from './turn/deliver.ts';
 import { createTurns } from './turn/turns.ts';
 import { ignore } from './waiting.ts';
@@ -33,6 +32,8 @@ const NO_ENGINE: Engine = {
   async *respond() {},
   async close() {},
 };
+
+const NO_SENDING = { allowed: false, bill: ignore };
 
 /** Plays walkthroughs from now until it is closed, and sends nothing. A bundle of it holds no engine, tools or hearing. */
 export function createPlayer(options: PlayerOptions): Player {
@@ -60,13 +61,12 @@ export function createPlayer(options: PlayerOptions): Player {
 
   let lastTurnId = 0;
   const eyes = createEyes(context, redactor);
-  const sending = createSending(context);
-  const pointer = createPointer(context, eyes, sending);
+  const pointer = createPointer(context, eyes, NO_SENDING);
   const walkthroughs = createWalkthroughs(context, {
     eyes,
     pointer,
     turns: createTurns(context, pointer, { nextId: () => ++lastTurnId, onAnswered: ignore }),
-    delivery: createDelivery(context, pointer, sending),
+    delivery: createDelivery(context, pointer, NO_SENDING),
     watch: () => watch,
   });
   const watch: Watch = createWatch(context, eyes, {

@@ -9,7 +9,10 @@ import { type ScriptedReply, silenceFor, speechFor, testMode, testRig, wordsOf }
 type Rig = ReturnType<typeof testRig>;
 
 const SECRET = ['Zq7', 'vK2', 'pX9', 'wL4'].join('');
-const PAGES = [['Save', `DB_PASSWORD=${SECRET}`], ['Cancel', 'Save', 'Done'], []];
+const PAGES = [['Save', `DB_PASSWORD=${SECRET}`], ['Cancel', 'Save', 'Done'], []].map((lines) => ({
+  lines,
+  size: { width: 208, height: 128 },
+}));
 const REPLIES: ScriptedReply[] = [
   'Click Save. [POINT:30,25:Save] Then wait.',
   [{ call: 'vision_query', args: { mode: 'both' } }],
@@ -48,7 +51,7 @@ const ACTIONS: Record<string, (rig: Rig, pick: number) => unknown> = {
   guide: ({ companion }) =>
     companion.guide([{ say: 'One.', pointAt: 'Save', doneWhen: { gone: 'Save' } }, { say: 'Two.' }]),
   handsFree: ({ companion }, pick) => companion.setHandsFree(pick % 2 === 0),
-  show: ({ screens }, pick) => screens.show({ lines: oneOf(PAGES, pick) }),
+  show: ({ screens }, pick) => screens.show(oneOf(PAGES, pick)),
   unplug: ({ microphone }) => microphone.unplug(),
   fail: (rig, pick) => Object.assign(rig[oneOf(PORTS, pick)], { failNext: new Error('dropped') }),
 };
@@ -76,9 +79,8 @@ it('stays lawful through any order of presses, turns, cancels, modes, expiry and
     fc.constantFrom(undefined, 0, 0, 300, 2000, 31_000),
   );
   const property = fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), async (script) => {
-    const page = { lines: PAGES[0] ?? [] };
     const rig = testRig({
-      page,
+      page: PAGES[0],
       heard: 'Where?',
       paced: true,
       pointerStayMs: 1000,

@@ -115,6 +115,18 @@ describe('a walkthrough', () => {
     expect(moves).toEqual([27, 67, 'gone', 27]);
   });
 
+  it.each([
+    [['Bot'], ['Open Bot.']],
+    [['General'], ['Open Bot.', "I can't see Bot yet.", 'You may need to scroll down.']],
+  ])('gives a page that is still painting a second look, which finds %j', async (lines, said) => {
+    const rig = startedRig();
+    void rig.companion.guide(steps);
+    await pass(rig, 300);
+    rig.screens.show({ lines });
+    await pass(rig, 600);
+    expect(rig.voice.said).toEqual(said);
+  });
+
   it('says to scroll for a control that is out of view', async () => {
     const rig = startedRig();
     const node = {
@@ -221,12 +233,14 @@ describe('watching', () => {
     expect(rig.store.notes).toEqual([]);
   });
 
-  it('shows the engine each change and starts no turn in other modes', async () => {
+  it('shows the engine each change, nothing in ten still minutes, and starts no turn in other modes', async () => {
+    const size = { width: 208, height: 128 };
     const observe = vi.fn(async () => true);
     const rig = await watching('debug', {
       engine: { ...cascadeEngine({ model: scriptedModel() }), observe },
+      page: { lines: ['Start'], size },
     });
-    rig.screens.show({ lines: ['Start', 'Error: the disk is full'] });
+    rig.screens.show({ lines: ['Start', 'Error: the disk is full'], size });
     await pass(rig, 2000);
     await rig.clock.advance(600_000);
     expect(observe).toHaveBeenCalledTimes(2);

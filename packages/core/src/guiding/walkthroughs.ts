@@ -12,11 +12,14 @@ import type { Eyes } from '../seeing/eyes.ts';
 import type { Delivery } from '../turn/deliver.ts';
 import type { Turn } from '../turn/turn.ts';
 import type { Turns } from '../turn/turns.ts';
-import { onAbort } from '../waiting.ts';
+import { onAbort, pause } from '../waiting.ts';
 import { type Condition, conditionOf } from './done-when.ts';
+import { createStepLines } from './step-lines.ts';
 import type { Watch } from './watch.ts';
 
 const FINISHED = "That's everything. You're done.";
+/** Longer than the overlay keeps its place covered after it has gone. */
+const SECOND_LOOK_MS = 600;
 
 /** Plays one walkthrough at a time. */
 export interface Walkthroughs {
@@ -69,26 +72,24 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
   let visit: Visit | undefined;
   /** The last step was seen to be done, and the user has not yet been told the next. */
   let noticed = false;
-  let line: { turn?: Turn } | undefined;
+  const lines = createStepLines(turns);
 
-  /** A step's line cuts off the last one, and waits for anything else. */
-  function speak(body: (turn: Turn) => Promise<void>): void {
-    const previous = line;
-    const mine: typeof line = {};
-    line = mine;
-    previous?.turn?.end('cancelled');
-    const asMine = (turn: Turn) => {
-      mine.turn = turn;
-      return body(turn);
-    };
-    void turns.startWhenFree('companion', asMine, () => line === mine);
+  const find = (label: string, view: View) =>
+    resolveLabel(label, view.frames, { shapes: context.ports.shapes });
+
+  /** A control that is missing at first may be on a page that is still painting, or under our last pointer. */
+  async function lookFor({ pointAt }: Step, condition: Condition, signal: AbortSignal): Promise<View> {
+    const view = await eyes.look(signal).whole;
+    if (!pointAt || condition.holds(view) || find(pointAt, view).status !== 'not_found') return view;
+    await pause(context.clock, SECOND_LOOK_MS, signal);
+    return eyes.look(signal).whole;
   }
 
   /** Points at the step's control, if it has one and it is in view. */
   function point(current: Visit, view: View, turn?: Turn): Resolution | undefined {
     const label = current.step.pointAt;
     if (!label) return undefined;
-    const found = resolveLabel(label, view.frames, { shapes: context.ports.shapes });
+    const found = find(label, view);
     if (found.status !== 'found') return found;
     current.toldToScroll = false;
     const { front, window } = view.frames[0] ?? {};
@@ -116,20 +117,20 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
     pointer.withdraw();
     const step = walk.steps[index];
     if (!step) {
-      speak((turn) => delivery.say(turn, FINISHED));
+      lines.speak((turn) => delivery.say(turn, FINISHED));
       stop(true);
       return;
     }
-    speak(async (turn) => {
+    lines.speak(async (turn) => {
       turn.enter('thinking');
-      const view = await eyes.look(turn.signal).whole;
+      const condition = conditionOf(step);
+      const view = await lookFor(step, condition, turn.signal);
       if (turn.signal.aborted) {
         // Unless another line has taken its place, the user cut in before the step was reached.
-        if (line?.turn === turn) goTo(index, asked);
+        if (lines.turn === turn) goTo(index, asked);
         return;
       }
       turn.view = Promise.resolve(view);
-      const condition = conditionOf(step);
       const done = condition.holds(view);
       if (done && !asked) return advance();
       noticed = false;
@@ -151,8 +152,8 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
 
   function leave(): void {
     if (!state) return;
-    line?.turn?.end('cancelled');
-    [state, line] = [null, undefined];
+    state = null;
+    lines.silence();
     stop(false);
     announce(context, { type: 'walkthrough', steps: [] });
   }
@@ -206,13 +207,13 @@ export function createWalkthroughs(context: Context, parts: Parts): Walkthroughs
       }
       visit.armed ||= mayFinish && !done;
       if (state.paused && pointer.pinned) pointer.withdraw();
-      const free = !turns.current || turns.current === line?.turn;
+      const free = !turns.current || turns.current === lines.turn;
       if (state.paused || pointer.visible || !free) return false;
       const found = point(visit, view);
       if (found?.status === 'scrolled_out' && !visit.toldToScroll) {
         const hint = hintFor(visit.step, found, view);
         visit.toldToScroll = true;
-        speak((turn) => delivery.say(turn, hint));
+        lines.speak((turn) => delivery.say(turn, hint));
       }
       return false;
     },

@@ -38,7 +38,11 @@ const frameOf = (view: View, target: Target) =>
   view.frames.find(({ screen }) => screen.index === target.screenIndex);
 
 /** Shows, refines, follows and withdraws. */
-export function createPointer(context: Context, eyes: Eyes, sending: Sending): Pointer {
+export function createPointer(
+  context: Context,
+  eyes: Eyes,
+  sending: Pick<Sending, 'allowed' | 'bill'>,
+): Pointer {
   const { ports, clock, redact } = context;
   let shown: Shown | undefined;
 

@@ -1,4 +1,4 @@
-import type { Box } from '@screen-companion/pointing';
+import type { Box, Size } from '@screen-companion/pointing';
 import type { Capture } from '@screen-companion/vision';
 import { fakeScreen } from '@screen-companion/vision/testing';
 import type { Screens, Selection } from '../ports/index.ts';
@@ -15,12 +15,14 @@ export interface Page {
   title?: string;
   /** Default: the app's name. */
   windowId?: string;
+  /** Default: 800 by 600. A test that looks thousands of times is quicker with less. */
+  size?: Size;
 }
 
 /** A capture of a page, which `fakeReader` can read. */
 export function captureOf(
-  { lines, app = 'Browser', title = 'Page', windowId = app }: Page,
-  screen = SCREEN,
+  { lines, app = 'Browser', title = 'Page', windowId = app, size }: Page,
+  screen = { ...SCREEN, ...size },
 ): Capture {
   const placed = lines.map((line, row) => {
     const { text, x, y } = typeof line === 'string' ? { text: line, x: 20, y: 20 + row * ROW_PITCH } : line;

@@ -13,7 +13,11 @@ export interface Delivery {
 }
 
 /** The last stage of every turn. */
-export function createDelivery({ ports, redact }: Context, pointer: Pointer, sending: Sending): Delivery {
+export function createDelivery(
+  { ports, redact }: Context,
+  pointer: Pointer,
+  sending: Pick<Sending, 'allowed'>,
+): Delivery {
   const deliver: Delivery['deliver'] = async (turn, part) => {
     switch (part.type) {
       case 'text':

@@ -1,3 +1,4 @@
+import { failure } from '@screen-companion/errors';
 import { createHandoffQueue } from '@screen-companion/handoff';
 import { describe, expect, it, vi } from 'vitest';
 import { cascadeEngine, type Engine, finderModel } from '../index.ts';
@@ -325,4 +326,12 @@ it('lets a listener start a new session as the last one expires in mid-turn', as
   await clock.advance(45_000);
   stop();
   expect((await companion.ask('Well?')).responseText).toBe('Yes.');
+});
+
+it("asks for a reply in the user's language, and says so when the voice cannot speak it", async () => {
+  const rig = startedRig({ replies: ['Нажмите кнопку.'] });
+  rig.voice.failNext = failure('voice_language', 'This voice speaks only English.');
+  expect((await rig.companion.ask('Где кнопка?')).responseText).toBe('Нажмите кнопку.');
+  expect(rig.sent()).toMatch(/in the user's language.*Где кнопка\?/s);
+  expect(rig.eventsOf('warning')).toMatchObject([{ code: 'voice_language' }]);
 });
