@@ -28,6 +28,15 @@ interface Materials {
   speaks: boolean;
 }
 
+const OLLAMA_PORT = /:11434(?:\/|$)/;
+/** Ollama's context is 4,096 tokens unless its server is told otherwise, and it cuts a longer prompt without a word. */
+const OLLAMA_CONTEXT_CHARS = 3000;
+
+/** The most screen text for a model: the user's setting, or what its server is known to take. */
+export function contextCharsFor({ contextChars }: Settings, baseUrl = ''): number | undefined {
+  return contextChars ?? (OLLAMA_PORT.test(baseUrl) ? OLLAMA_CONTEXT_CHARS : undefined);
+}
+
 async function requireKey(provider: Provider, env: Environment, who: string): Promise<string> {
   const key = await findKey(provider, env);
   if (key) return key;
@@ -77,7 +86,7 @@ export async function enginePorts(choice: EngineChoice, materials: Materials): P
   // The address saved for one engine must never be sent another engine's key.
   const saved = (settings.engine ?? engineName) === engineName ? settings : undefined;
   const [model, baseUrl] = [choice.model ?? saved?.model, choice.baseUrl ?? saved?.baseUrl];
-  const { contextChars } = settings;
+  const contextChars = contextCharsFor(settings, baseUrl);
   const voice = await voiceOf(materials);
 
   if (engineName === 'gemini') {

@@ -1,10 +1,12 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { DEFAULT_SETTINGS } from '@screen-companion/config';
 import { scriptedScreens } from '@screen-companion/core/testing';
 import { createRedactor } from '@screen-companion/privacy';
 import { fakeReader } from '@screen-companion/vision/testing';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { contextCharsFor } from './engines.ts';
 import { type OpenOptions, openCompanion, openWorkspace } from './index.ts';
 
 let home: string;
@@ -37,6 +39,13 @@ it('chooses Gemini when there is a key, and never gives it the address saved for
   });
   expect((await open({ env })).unapproved()).toMatchObject([{ id: 'openai-compatible http://127.0.0.1:9' }]);
   expect((await open({ env, engine: 'gemini' })).unapproved()[0]?.id).not.toContain('127.0.0.1');
+});
+
+it("keeps a prompt within Ollama's default context, unless the user has set a budget", () => {
+  const ollama = 'http://127.0.0.1:11434/v1';
+  expect(contextCharsFor(DEFAULT_SETTINGS, ollama)).toBe(3000);
+  expect(contextCharsFor({ ...DEFAULT_SETTINGS, contextChars: 9000 }, ollama)).toBe(9000);
+  expect(contextCharsFor(DEFAULT_SETTINGS, 'http://127.0.0.1:1234/v1')).toBeUndefined();
 });
 
 it('remembers consent only when asked to', async () => {
