@@ -1,15 +1,19 @@
-import { asCompanionError } from '@screen-companion/errors';
-import { CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import { createProgram } from './program.ts';
-import { complain } from './terminal/output.ts';
+import { complain, EXIT_CODES } from './terminal/output.ts';
 
-const EXIT = { failure: 1, input: 2 };
 const GENERAL_FLAGS = ['-h', '--help', '-V', '--version'];
 
 /** Puts the command first, wherever it was typed, and chooses one if there is none. */
-async function withCommand(args: string[], commands: string[]): Promise<string[]> {
+async function withCommand(args: string[], commands: readonly Command[]): Promise<string[]> {
   if (args[0] !== undefined && !args[0].startsWith('-')) return args;
-  const at = args.findIndex((arg) => commands.includes(arg));
+  const takeValues = commands.flatMap(({ options }) =>
+    options.flatMap(({ required, long }) => (required && long) || []),
+  );
+  const at = args.findIndex(
+    (arg, place) =>
+      commands.some((command) => command.name() === arg) && !takeValues.includes(args[place - 1] ?? ''),
+  );
   if (at >= 0) return [args[at] ?? '', ...args.toSpliced(at, 1)];
   if (args.some((arg) => GENERAL_FLAGS.includes(arg))) return args;
   const { hasDisplay } = await import('@screen-companion/node');
@@ -22,15 +26,9 @@ export async function run(args: string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const program = createProgram();
   try {
-    const names = program.commands.map((command) => command.name());
-    await program.parseAsync(await withCommand(args, names), { from: 'user' });
+    await program.parseAsync(await withCommand(args, program.commands), { from: 'user' });
   } catch (thrown) {
-    if (thrown instanceof CommanderError) {
-      process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.input;
-      return;
-    }
-    const error = asCompanionError(thrown, 'unexpected', 'Something went wrong');
-    await complain(error.message);
-    process.exitCode = EXIT[error.kind];
+    if (thrown instanceof CommanderError) process.exitCode = thrown.exitCode === 0 ? 0 : EXIT_CODES.input;
+    else process.exitCode = await complain(thrown);
   }
 }

@@ -1,74 +1,13 @@
+import { EventEmitter, once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { Companion, Destination } from '@screen-companion/core';
+import type { Companion } from '@screen-companion/core';
 import { badInput } from '@screen-companion/errors';
-import {
-  hasDisplay,
-  type OpenedCompanion,
-  type OpenOptions,
-  openCompanion,
-  readAttachment,
-} from '@screen-companion/node';
+import { hasDisplay, type OpenedCompanion, type OpenOptions, readAttachment } from '@screen-companion/node';
 import type { SessionFlags } from './flags.ts';
+import { obtainConsent } from './terminal/obtain-consent.ts';
 import { tell } from './terminal/output.ts';
-import { reportProgress, reportUsage, withProgress } from './terminal/progress.ts';
-import { askYes, hasTerminal } from './terminal/prompt.ts';
-
-const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
-
-/** Says what goes where, and gets a yes for each destination: from `--yes` for this run, or from the terminal for good. */
-export async function obtainConsent(
-  opened: Pick<OpenedCompanion, 'approve'>,
-  wanted: readonly Destination[],
-  yes?: boolean,
-): Promise<void> {
-  for (const destination of wanted) {
-    if (yes) tell(destination.disclosure);
-    else if (!hasTerminal()) {
-      const fix = 'Pass --yes to consent for this run, or run it once in a terminal.';
-      throw badInput(
-        'consent_required',
-        `Nothing was captured or sent, because ${destination.name} needs your consent. ${destination.disclosure}`,
-        fix,
-      );
-    } else if (!(await askYes(destination.disclosure))) {
-      throw badInput(
-        'consent_required',
-        'Nothing was captured or sent.',
-        'The engine on-device sends nothing anywhere.',
-      );
-    }
-    opened.approve([destination], { remember: !yes });
-  }
-}
-
-/** Opens a companion for the length of `use`. A signal closes it too, so that no line of the transcript is lost. */
-export async function withCompanion<T>(
-  flags: SessionFlags,
-  options: OpenOptions,
-  use: (opened: OpenedCompanion) => Promise<T>,
-): Promise<T> {
-  const { engine, model, baseUrl, image } = flags;
-  const opened = await openCompanion({
-    engine,
-    model,
-    baseUrl,
-    image,
-    onProblem: ({ message }) => tell(message),
-    ...options,
-  });
-  const handlers = Object.entries(SIGNAL_EXIT_CODES).map(([signal, code]) => {
-    const leave = () => void opened.close().finally(() => process.exit(code));
-    process.once(signal, leave);
-    return () => process.off(signal, leave);
-  });
-  try {
-    return await use(opened);
-  } finally {
-    await opened.close();
-    reportUsage(opened.companion.status().usage);
-    for (const remove of handlers) remove();
-  }
-}
+import { reportProgress, withProgress } from './terminal/progress.ts';
+import { withCompanion } from './with-companion.ts';
 
 /** A session as the flags describe it. */
 export interface Conversation extends OpenedCompanion {
@@ -80,19 +19,17 @@ export interface Conversation extends OpenedCompanion {
 
 function quietOf(companion: Companion): Conversation['untilQuiet'] {
   let [turns, running] = [0, 0];
-  let wake = () => {};
+  const changes = new EventEmitter();
   companion.on((event) => {
     turns += Number(event.type === 'turn_started') - Number(event.type === 'turn_ended');
     if (event.type === 'work') running += event.status === 'started' ? 1 : -1;
     if (event.type === 'session_ended') running = 0;
-    wake();
+    changes.emit('change');
   });
   return async ({ tasks } = { tasks: false }) => {
     // A line of the companion's own starts just after the turn that led to it.
     for (await setImmediate(); turns > 0 || (tasks && running > 0); await setImmediate()) {
-      await new Promise<void>((resolve) => {
-        wake = resolve;
-      });
+      await once(changes, 'change');
     }
   };
 }
@@ -104,6 +41,12 @@ export async function withConversation<T>(
   use: (conversation: Conversation) => Promise<T>,
 ): Promise<T> {
   const { attach = [], image, goal, yes } = flags;
+  if (goal !== undefined && flags.mode === undefined)
+    throw badInput(
+      'bad_usage',
+      '--goal belongs to a mode.',
+      'Add --mode NAME, or put the goal in the question.',
+    );
   const blind = image === undefined && !hasDisplay();
   const ports = { ...options.ports, ...(blind && { screens: { capture: async () => [] } }) };
 
@@ -121,7 +64,7 @@ export async function withConversation<T>(
       tell('There is no display, so the model will see no screen. Give a picture with --image FILE.');
     if (attachments.length > 0 && engineName === 'on-device')
       tell('Reading attachments needs a model. See --engine.');
-    await obtainConsent(opened, opened.unapproved(), yes);
+    await obtainConsent(opened, yes);
     reportProgress(companion);
 
     const begin: Conversation['begin'] = async ({ quiet }) => {

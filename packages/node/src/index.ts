@@ -2,6 +2,7 @@ export { decodeImage, encodeWav, imageCodec } from '@screen-companion/on-device'
 export { drawTargets } from '@screen-companion/overlay';
 export { hasDisplay, type Permissions, permissions, requestPermission } from '@screen-companion/system';
 export { commandDelegate } from './delegate.ts';
+export { watchWorkspace } from './desktop/changes.ts';
 export type { Desktop } from './desktop/desktop.ts';
 export type { DesktopEvent, Problem } from './desktop/events.ts';
 export type { LaunchPlace } from './desktop/launcher/entry.ts';

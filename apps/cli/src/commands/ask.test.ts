@@ -95,6 +95,7 @@ describe('bad input', () => {
     [['ask', '--image', image, '--engine', 'magic', 'Where?'], 'on-device'],
     [['ask', '--image', image, '--engine', 'openai-compatible', 'Where?'], '--model'],
     [['redact', 'cut.png', '--out', './cut.png'], 'would replace'],
+    [['--goal', 'notes', 'ask', '--image', image, 'Where?'], 'belongs to a mode'],
     [['aks'], 'Did you mean ask'],
   ])('%j gets one line and exit 2', async (args, cause) => {
     const { run, folder } = testCli();

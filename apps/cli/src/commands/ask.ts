@@ -61,9 +61,9 @@ export async function ask(args: string[], flags: AskFlags): Promise<void> {
       await conversation.begin({ quiet: true });
       const result = await askOnce(conversation, question);
       if (audio && !json && result.transcript) tell(`Heard: ${result.transcript}`);
-      if (out) await saveShown(conversation, result, out);
+      if (out && !result.cancelled) await saveShown(conversation, result, out);
       await conversation.untilQuiet({ tasks: true });
-      if (speakTo) await saveOutFile(speakTo, encodeWav(recording.sounds));
+      if (speakTo && !result.cancelled) await saveOutFile(speakTo, encodeWav(recording.sounds));
       if (json) printJson(toSnakeCase(result));
       else if (overlay && result.targets.length > 0) await sleep(POINTER_STAY_MS);
     },

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Interface } from 'node:readline/promises';
 import { toSnakeCase } from '@screen-companion/core';
-import { asCompanionError, badInput, failure } from '@screen-companion/errors';
+import { badInput, failure } from '@screen-companion/errors';
 import { readAttachment } from '@screen-companion/node';
 import type { SessionFlags } from '../flags.ts';
 import { type Conversation, withConversation } from '../session.ts';
@@ -32,7 +32,9 @@ const SLASH_COMMANDS: Record<string, (conversation: Conversation, rest: string) 
 };
 
 async function handle(conversation: Conversation, line: string): Promise<void> {
-  const { companion } = conversation;
+  const { companion, settings } = conversation;
+  // Such as a spending limit that was raised in another terminal.
+  await settings.read();
   if (!companion.status().active) {
     tell('The session had run out of time, so this is a new one.');
     await conversation.begin({ quiet: true });
@@ -78,8 +80,8 @@ export async function chat(flags: SessionFlags & { speak?: boolean }): Promise<v
       if (/^\/(?:exit|quit)$/.test(line.trim())) break;
       if (!line.trim()) continue;
       await handle(conversation, line.trim()).catch(async (thrown) => {
-        await complain(asCompanionError(thrown, 'unexpected', 'Something went wrong').message);
-        if (!keyboard) process.exitCode = 1;
+        const exitCode = await complain(thrown);
+        if (!keyboard) process.exitCode = exitCode;
       });
       await conversation.untilQuiet();
     }

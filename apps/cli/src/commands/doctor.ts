@@ -1,6 +1,6 @@
 import { type Check, checkInstallation, checkProvider } from '@screen-companion/node';
 import type { SessionFlags } from '../flags.ts';
-import { obtainConsent } from '../session.ts';
+import { obtainConsent } from '../terminal/obtain-consent.ts';
 import { colors, inline, printJson } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 
@@ -21,9 +21,7 @@ export async function doctor({
   baseUrl,
 }: SessionFlags & { live?: boolean }): Promise<void> {
   const choice = { engine, model, baseUrl };
-  const provider = live
-    ? await checkProvider(choice, (opened) => obtainConsent(opened, opened.unapproved(), yes))
-    : [];
+  const provider = live ? await checkProvider(choice, (opened) => obtainConsent(opened, yes)) : [];
   const checks = [...(await withProgress('Trying each part…', checkInstallation(choice))), ...provider];
   if (json) printJson({ checks });
   else checks.forEach(printCheck);

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
 import { startChatServer } from '@screen-companion/ai-sdk/testing';
 import { startGeminiServer } from '@screen-companion/gemini/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -72,6 +75,42 @@ describe('with a Gemini key', () => {
     expect(stderr).toMatch(/tokens in.*\$0\.\d+/);
     expect([server.turns[0]?.images.length, server.refusals, server.connections.length]).toEqual([1, [], 1]);
     expect(files().filter((file) => !file.endsWith('.jsonl'))).toEqual([]);
+  });
+
+  it("connects to the provider's address and to no other", async () => {
+    const { run, flags, server, folder, env } = await withGemini({ hear: 'Where?' });
+    const [spy, log] = [join(folder, 'spy.mjs'), join(folder, 'connections')];
+    writeFileSync(
+      spy,
+      `import { appendFileSync } from 'node:fs';
+      import { Socket } from 'node:net';
+      const { connect } = Socket.prototype;
+      Socket.prototype.connect = function (...args) {
+        const [{ host, port, path }] = args.flat();
+        appendFileSync(${JSON.stringify(log)}, (port ? host + ':' + port : path) + '\\n');
+        return connect.apply(this, args);
+      };`,
+    );
+    Object.assign(env, { NODE_OPTIONS: `--import ${pathToFileURL(spy)}` });
+    const audio = ['--audio', demoFile('question.wav'), '--speak-to', 'reply.wav'];
+    expect((await run(['ask', ...flags, '--image', image, ...audio, '--yes'])).code).toBe(0);
+    const addresses = new Set(readFileSync(log, 'utf8').trim().split('\n'));
+    expect([...addresses]).toEqual([new URL(server.baseUrl).host]);
+  });
+
+  it('takes up a spending limit that is raised while a chat is open', async () => {
+    const { run, start, flags, server } = await withGemini();
+    await run(['settings', 'set', 'spending_limit_usd', '0.000001']);
+    const chat = start(['chat', ...flags, '--image', image, '--yes']);
+    chat.stdout.resume();
+    chat.stdin.write('One?\nTwo?\nThree?\n/no_more\n');
+    for await (const line of createInterface({ input: chat.stderr })) if (line.includes('/no_more')) break;
+    chat.stderr.resume();
+    await run(['settings', 'set', 'spending_limit_usd', '5']);
+    chat.stdin.end('Four?\n');
+    await once(chat, 'close');
+    const questions = server.turns.map(({ question }) => question);
+    expect([questions.includes('Three?'), questions.at(-1)]).toEqual([false, 'Four?']);
   });
 
   it('names a wrong key without printing it', async () => {

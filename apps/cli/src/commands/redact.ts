@@ -2,9 +2,9 @@ import { toSnakeCase } from '@screen-companion/core';
 import { failure } from '@screen-companion/errors';
 import type { JsonFlag } from '../flags.ts';
 import { checkOutFile, savePicture } from '../out-file.ts';
-import { withCompanion } from '../session.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
+import { withCompanion } from '../with-companion.ts';
 
 /** `screen-companion redact` */
 export async function redact(image: string, { out, json }: JsonFlag & { out: string }): Promise<void> {

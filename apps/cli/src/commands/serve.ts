@@ -1,13 +1,18 @@
+import { messageOf } from '@screen-companion/errors';
+import { watchWorkspace } from '@screen-companion/node';
 import { companionMethods, serveSocket, serveStreams, socketPath } from '@screen-companion/rpc';
 import type { SessionFlags } from '../flags.ts';
-import { obtainConsent, withCompanion } from '../session.ts';
+import { obtainConsent } from '../terminal/obtain-consent.ts';
 import { tell } from '../terminal/output.ts';
+import { withCompanion } from '../with-companion.ts';
 
 /** `screen-companion serve`. A client's `consent: true` starts a session; providers need `--yes` or a stored consent. */
 export async function serve(flags: SessionFlags & { socket?: boolean }): Promise<void> {
   await withCompanion(flags, {}, async (opened) => {
     const { companion, workspace, settings } = opened;
-    if (flags.yes) await obtainConsent(opened, opened.unapproved(), true);
+    if (flags.yes) await obtainConsent(opened, true);
+    // The error at the spending limit tells the user to change a setting, which another process saves.
+    watchWorkspace(workspace.folder, () => void settings.read().catch((thrown) => tell(messageOf(thrown))));
     const table = companionMethods({
       companion,
       settings,

@@ -1,5 +1,9 @@
 import { printable } from '@screen-companion/config';
+import { asCompanionError } from '@screen-companion/errors';
 import { createColors } from 'picocolors';
+
+/** The exit code for each kind of error. */
+export const EXIT_CODES = { failure: 1, input: 2 };
 
 const colorsFor = (stream: NodeJS.WriteStream) => createColors(Boolean(stream.isTTY && stream.hasColors()));
 
@@ -61,10 +65,12 @@ export function tell(text: string): void {
   process.stderr.write(`${errorColors.dim(printable(text))}\n`);
 }
 
-/** Reports a failure as one line on stderr, with no secret in it. */
-export async function complain(message: string): Promise<void> {
+/** Reports a failure as one line on stderr, with no secret in it. Resolves with its exit code. */
+export async function complain(thrown: unknown): Promise<number> {
+  const { message, kind } = asCompanionError(thrown, 'unexpected', 'Something went wrong');
   const { createRedactor } = await import('@screen-companion/privacy');
   process.stderr.write(`${errorColors.red('error:')} ${inline(createRedactor({}).redact(message))}\n`);
+  return EXIT_CODES[kind];
 }
 
 /** A stored time, in the user's own zone. */
