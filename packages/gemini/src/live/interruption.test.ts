@@ -1,6 +1,6 @@
 import { speechFor } from '@screen-companion/core/testing';
 import { expect, test } from 'vitest';
-import { liveRig, until } from '../test-rig.ts';
+import { liveRig, pictureFacts, until } from '../test-rig.ts';
 import type { Script } from '../testing/index.ts';
 
 const rambleThenAnswer: Script = async ({ question }, model) => {
@@ -102,4 +102,20 @@ test('closing in mid-turn closes the socket', async () => {
   await companion.close();
   expect((await result).cancelled).toBe(true);
   await until(() => server.connections.every(({ open }) => !open));
+});
+
+test('a question that interrupts, and one after a reconnect, each come with their own frame', async () => {
+  const { ask, screens, server, speaker } = await liveRig({
+    reply: rambleThenAnswer,
+    companion: { page: { lines: ['5+2'] } },
+  });
+  void ask('First?');
+  await until(() => speaker.played.length > 0);
+  screens.show({ lines: ['9+4'] });
+  await ask(speechFor(400));
+  server.drop();
+  screens.show({ lines: ['7+8'] });
+  await ask('Third?');
+  expect(new Set(server.turns.map(({ images }) => pictureFacts(images.at(-1)).sum)).size).toBe(3);
+  expect(server.turns.map(({ news }) => /\|(\d\+\d)/.exec(news)?.[1])).toEqual(['5+2', '9+4', '7+8']);
 });
