@@ -32,7 +32,7 @@ try {
       deviceScaleFactor: SCALE,
       mobile: false,
     });
-    await page.mouse.move(0, 0);
+    await page.mouse.click(1, 1);
     await sleep(SETTLE_MS);
     const { data } = await devTools.send('Page.captureScreenshot');
     return sharp(Buffer.from(data, 'base64'))
@@ -43,11 +43,9 @@ try {
       .toBuffer();
   }
 
-  async function askAloud(question: string): Promise<void> {
-    await desktop.hold();
-    await app.next('level');
-    await desktop.speak(question);
-    await desktop.release();
+  async function ask(question: string): Promise<void> {
+    await page.getByLabel('Your question').fill(question);
+    await click('Send');
     await app.next('turn_ended');
   }
 
@@ -56,7 +54,7 @@ try {
   await app.next('turn_ended');
   await click('Pause');
   await click('Resume');
-  for (const control of ['Usage page', 'Copy button']) await askAloud(`Where is the ${control}?`);
+  for (const control of ['Usage page', 'Copy button']) await ask(`Where is the ${control}?`);
   await app.next('state', { state: 'idle' });
   const pictures = [await picture('light')];
   await click('Seen');

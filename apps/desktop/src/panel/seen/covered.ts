@@ -7,7 +7,7 @@ export function describeCovered(frames: SeenView['frames']): string {
     reasons.includes('secret') && 'secrets',
     reasons.includes('blocked') && 'private areas',
     reasons.includes('unread') && 'unread text',
-    reasons.includes('companion') && 'my own windows',
+    reasons.includes('companion') && 'this app',
   ].filter((each) => each !== false);
   return covered.length > 0
     ? `Covered ${new Intl.ListFormat('en').format(covered)}`

@@ -40,8 +40,10 @@ export function EngineForm({ onUnsaved }: { onUnsaved?(unsaved: boolean): void }
   async function save(form: HTMLFormElement) {
     const fields = new FormData(form);
     const typed = (name: string) => String(fields.get(name) ?? '').trim() || null;
-    if (typed('key')) await call('panel_key_set', { provider, key: typed('key') });
+
     await call('panel_settings_set', { engine, model: typed('model'), base_url: typed('base_url') });
+    // The key comes second, so that it is never offered to the address before.
+    if (typed('key')) await call('panel_key_set', { provider, key: typed('key') });
     const keyField = form.elements.namedItem('key');
     if (keyField instanceof HTMLInputElement) keyField.value = '';
     setPicked(undefined);
