@@ -28,6 +28,7 @@ interface Materials {
   speaks: boolean;
 }
 
+const THIS_MACHINE = /^\w+:\/\/(?:localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?(?:\/|$)/;
 const OLLAMA_PORT = /:11434(?:\/|$)/;
 /** Ollama's context is 4,096 tokens unless its server is told otherwise, and it cuts a longer prompt without a word. */
 const OLLAMA_CONTEXT_CHARS = 3000;
@@ -86,6 +87,15 @@ export async function enginePorts(choice: EngineChoice, materials: Materials): P
   // The address saved for one engine must never be sent another engine's key.
   const saved = (settings.engine ?? engineName) === engineName ? settings : undefined;
   const [model, baseUrl] = [choice.model ?? saved?.model, choice.baseUrl ?? saved?.baseUrl];
+  // A Gemini key that merely lies in the environment must not go to an address that was meant for another engine.
+  const unclear = foundKey ? baseUrl && !THIS_MACHINE.test(baseUrl) : choice.model || choice.baseUrl;
+  if (!named && unclear) {
+    throw badInput(
+      'no_engine',
+      'A model or a base URL needs an engine.',
+      'Add --engine openai-compatible or --engine gemini, or set engine in the settings.',
+    );
+  }
   const contextChars = contextCharsFor(settings, baseUrl);
   const voice = await voiceOf(materials);
 
@@ -94,13 +104,6 @@ export async function enginePorts(choice: EngineChoice, materials: Materials): P
     const access = { apiKey: foundKey ?? (await requireKey('gemini', env, 'Gemini')), baseUrl };
     const engine = geminiEngine({ ...access, model, voice: settings.geminiVoice, contextChars });
     return { engineName, engine, voice, locator: geminiLocator(access), search: geminiSearch(access) };
-  }
-  if (!named && (choice.model || choice.baseUrl)) {
-    throw badInput(
-      'no_engine',
-      '--model and --base-url need an engine.',
-      'Add --engine openai-compatible or --engine gemini.',
-    );
   }
   const thinker =
     engineName === 'on-device' ? finderModel({ shapes }) : await chatModelOf({ model, baseUrl }, env);

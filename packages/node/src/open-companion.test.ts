@@ -41,6 +41,11 @@ it('chooses Gemini when there is a key, and never gives it the address saved for
   expect((await open({ env, engine: 'gemini' })).unapproved()[0]?.id).not.toContain('127.0.0.1');
 });
 
+it('does not guess that a remote address is meant for the Gemini key in the environment', async () => {
+  const choice = { env: { GEMINI_API_KEY: 'made-up' }, model: 'm', baseUrl: 'https://models.example/v1' };
+  await expect(open(choice)).rejects.toMatchObject({ code: 'no_engine', kind: 'input' });
+});
+
 it("keeps a prompt within Ollama's default context, unless the user has set a budget", () => {
   const ollama = 'http://127.0.0.1:11434/v1';
   expect(contextCharsFor(DEFAULT_SETTINGS, ollama)).toBe(3000);
