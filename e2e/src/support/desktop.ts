@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import type { Sound } from '@screen-companion/core';
-import type { Bitmap, Point } from '@screen-companion/pointing';
+import type { Bitmap, Box, Point } from '@screen-companion/pointing';
 import sharp from 'sharp';
 import { findChromium, OFFLINE_FLAGS } from './browser.ts';
 
@@ -23,6 +23,7 @@ const HOTKEY = ['ctrl', 'super'];
 export interface OpenWindow {
   /** As xdotool takes it. */
   id: string;
+  app: ChildProcess;
   /** Ends the whole app. */
   close(): Promise<void>;
 }
@@ -61,6 +62,9 @@ export async function startDesktop({
     ...Object.fromEntries([...published].map(([, name, value]) => [name, value])),
   };
   const apps: ChildProcess[] = [];
+  const parts = (await readFile(join(folder, 'pids'), 'utf8')).matchAll(/^(\d+) (\w+)$/gm);
+  const groups = Object.fromEntries([...parts].map(([, group, part]) => [part, Number(group)]));
+  const soundServer = await readFile(`/proc/${groups.pulseaudio}/cmdline`, 'utf8');
 
   const output = async (command: string, args: string[]) =>
     (await exec(command, args, { env, timeout: COMMAND_TIMEOUT_MS, encoding: 'buffer', maxBuffer: 2 ** 26 }))
@@ -86,12 +90,22 @@ export async function startDesktop({
     throw new Error(`No window called "${title}" appeared.`);
   }
 
+  async function focus(title: string): Promise<string> {
+    const id = await findWindow(title);
+    await run('xdotool', 'windowactivate', '--sync', id);
+    return id;
+  }
+
+  async function glance({ x, y, width, height }: Box): Promise<Bitmap> {
+    const crop = ['-crop', `${width}x${height}+${x}+${y}`];
+    const data = await output('import', ['-silent', '-window', 'root', ...crop, '-depth', '8', 'rgba:-']);
+    return { width, height, data };
+  }
+
   async function openWindow(title: string, command: string, args: string[], at?: Point): Promise<OpenWindow> {
     const app = launch(command, args, { stdio: 'ignore' });
-    const id = await findWindow(title);
-    if (at) await run('xdotool', 'windowmove', id, at.x, at.y);
-    await run('xdotool', 'windowactivate', '--sync', id);
-    return { id, close: () => endGroup(app) };
+    if (at) await run('xdotool', 'windowmove', await findWindow(title), at.x, at.y);
+    return { id: await focus(title), app, close: () => endGroup(app) };
   }
 
   return {
@@ -99,6 +113,12 @@ export async function startDesktop({
     env,
     /** For a test's own files; removed on close. */
     folder,
+    /** Pixels to a desktop unit. */
+    scale,
+    /** Waits for a window whose title holds this, raises it and gives its id. */
+    focus,
+    /** The pixels of one part of the desktop. */
+    glance,
     /** Runs a command to its end and gives what it printed. */
     run,
     /** Starts a program that is ended on close, with all that it started. `options.env` adds to `env`. */
@@ -128,7 +148,7 @@ export async function startDesktop({
     /** Says `words` into the microphone, and resolves when they are over. */
     async speak(words: string): Promise<void> {
       const file = join(folder, 'speech.wav');
-      await run('flite', '-voice', 'rms', '-t', words, '-o', file);
+      await run('flite', '-voice', 'awb', '-t', words, '-o', file);
       await run('paplay', '--device=micfeed', '--latency-msec=50', file);
     },
 
@@ -150,16 +170,29 @@ export async function startDesktop({
 
     /** Both monitors as one 3200x1080 picture, also saved to `file` if one is given. */
     async screenshot(file?: string): Promise<Bitmap> {
-      const data = await output('import', ['-silent', '-window', 'root', '-depth', '8', 'rgba:-']);
       const size = { width: 3200, height: 1080 };
+      const { data } = await glance({ x: 0, y: 0, ...size });
       if (file) await sharp(data, { raw: { ...size, channels: 4 } }).toFile(file);
       return { ...size, data };
     },
 
     /** Kills one of the desktop's own parts, as a crash would. */
     async crash(part: 'xorg' | 'pulseaudio' | 'picom' | 'openbox' | 'keyring'): Promise<void> {
-      const group = (await readFile(join(folder, 'pids'), 'utf8')).match(new RegExp(`^(\\d+) ${part}$`, 'm'));
-      process.kill(-Number(group?.[1]), 'SIGKILL');
+      process.kill(-Number(groups[part]), 'SIGKILL');
+    },
+
+    /** Starts the sound server again after a crash, with the same devices. */
+    async restartSound(): Promise<void> {
+      const [command = '', ...args] = soundServer.split('\0').slice(0, -1);
+      groups.pulseaudio = launch(command, [...args, '--use-pid-file=no'], { stdio: 'ignore' }).pid;
+      while (
+        !(await run('pactl', 'set-default-source', 'mic').then(
+          () => true,
+          () => false,
+        ))
+      )
+        await sleep(100);
+      await run('pactl', 'set-default-sink', 'spk');
     },
 
     /** Ends every app, then the desktop. */

@@ -6,6 +6,7 @@ import { hostProcess } from '@screen-companion/subprocess';
 import { type Capture, PANEL_TITLE } from '@screen-companion/vision';
 import type { AccessibilityProcess } from './accessibility.entry.ts';
 import { hasDisplay, isWayland } from './display.ts';
+import { seeBeneath } from './screen/beneath.ts';
 import { describeScreen } from './screen/describe.ts';
 import type { Look } from './screen/look.ts';
 import { applyPatch } from './screen/patch.ts';
@@ -122,12 +123,13 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
     forgetting = setTimeout(() => pictures.clear(), IDLE_MS).unref();
 
     let nodes: ReturnType<AccessibilityProcess['tree']> | undefined;
-    return seen.monitors.map(({ picture, ...placed }) => {
+    const captures = seen.monitors.map(async ({ picture, ...placed }) => {
       const { capture: described, focused, placeNode } = describeScreen(seen, placed, within);
       const result: Capture = { ...described, overlaid: drawn };
       if (picture) {
         result.pixels = applyPatch(held.get(placed.screen.index)?.pixels, picture.patch);
         pictures.set(placed.screen.index, { version: picture.version, pixels: result.pixels });
+        if (child) result.overlaid = await seeBeneath(drawn, placed, seen.windows, child.call.grabWindow);
       }
       if (focused?.rect) {
         result.tree = (signal) =>
@@ -138,6 +140,7 @@ export function createScreens({ scope, overlaid, blockList }: ScreensOptions): R
       }
       return result;
     });
+    return Promise.all(captures);
   }
 
   async function selection() {

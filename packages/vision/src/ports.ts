@@ -59,6 +59,12 @@ export interface TreeNode {
   scrolledOut?: 'above' | 'below';
 }
 
+/** Where our own overlay was drawn. */
+export interface OverlaidArea extends Box {
+  /** Exactly the pixels that it hides, where the system can tell. Otherwise what was last seen there stands in. */
+  beneath?: Bitmap;
+}
+
 /** One screen at one moment, unmasked. It never leaves the process. */
 export interface Capture {
   screen: Screen;
@@ -73,6 +79,5 @@ export interface Capture {
   treeIsComplete?: boolean;
   /** Areas to cover whatever they show. */
   covered?: readonly Box[];
-  /** Where our own overlay was drawn. What was last seen there stands in for it. */
-  overlaid?: readonly Box[];
+  overlaid?: readonly OverlaidArea[];
 }

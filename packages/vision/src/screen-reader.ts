@@ -51,9 +51,9 @@ export function createScreenReader({
 
   /** Old pixels that stand in for the overlay keep their masks, as the label that gave a secret away may be gone. */
   function coversOf({ capture: { screen, overlaid = [] }, layout }: Look): Mask[] {
-    const inherited = overlaid.flatMap((box): Mask[] =>
-      last ? clipMasks(last.content.masks, box) : [{ box, reason: 'companion' }],
-    );
+    const inherited = overlaid
+      .filter(({ beneath }) => !beneath)
+      .flatMap((box): Mask[] => (last ? clipMasks(last.content.masks, box) : [{ box, reason: 'companion' }]));
     const covers = [...layout.covers, ...clipMasks(inherited, screen)];
     // Under a resting overlay the same masks are inherited at every look.
     return [...new Map(covers.map((mask) => [JSON.stringify(mask), mask])).values()];
@@ -65,7 +65,8 @@ export function createScreenReader({
     const pixels = isPatched ? await copyOf(raw, pace) : raw;
     for (const area of overlaid) {
       const box = pixelsUnder(area, screen, pixels);
-      if (box && last) copyBox(last.pixels, pixels, box);
+      if (box && area.beneath) copyBox(rasterOf(area.beneath), pixels, imageBox(box), box.x, box.y);
+      else if (box && last) copyBox(last.pixels, pixels, box);
     }
     // An inherited secret is left for OCR to see, since the rest of it may lie outside the overlay.
     const unwanted = covers.filter(({ reason }) => reason !== 'secret');

@@ -57,6 +57,17 @@ describe('our overlay', () => {
     expect(await legible((await see(withCaption)).pixels)).toEqual(['Save']);
   });
 
+  test('is replaced by what is beneath it now, where that is known', async () => {
+    const { see } = setUp();
+    await see(fakeScreen({ lines: [line('Save', 100, 120)] }));
+    const { pixels: beneath } = fakeScreen({
+      size: { width: 200, height: 20 },
+      lines: [line('Send', 10, 2)],
+    });
+    const frame = await see({ ...withCaption, overlaid: overlaid.map((area) => ({ ...area, beneath })) });
+    expect([texts(frame), await legible(frame.pixels)]).toEqual([['Send'], ['Send']]);
+  });
+
   test('is covered for as long as nothing has been seen there', async () => {
     const { see } = setUp();
     await see(withCaption);

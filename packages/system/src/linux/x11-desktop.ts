@@ -41,13 +41,27 @@ export async function openX11Desktop(): Promise<Desktop> {
     return all.map((rect, id) => ({ id, rect, scale, unit: scale }));
   }
 
-  async function grab({ rect }: Monitor): Promise<Bitmap> {
+  async function pixelsOf(window: number, rect: Rect): Promise<Bitmap> {
     const { width, height } = rect;
-    const args = [Z_PIXMAP, x.root, rect.x, rect.y, width, height, ALL_PLANES];
+    const args = [Z_PIXMAP, window, rect.x, rect.y, width, height, ALL_PLANES];
     const { data, depth } = await x.request<{ data: Buffer; depth: number }>('GetImage', ...args);
     if (data.length !== 4 * width * height)
       throw new Error(`the display has ${depth}-bit colour, not 24-bit`);
     return { width, height, data: toRgba(data, depth) };
+  }
+
+  /** The server keeps the hidden parts of windows only while a compositor runs. */
+  async function grabWindow(id: string, rect: Rect): Promise<Bitmap | undefined> {
+    if (!(await x.request('GetSelectionOwner', await x.atom(`_NET_WM_CM_S${x.client.screenNum}`))))
+      return undefined;
+    const { destX, destY } = await x.request<{ destX: number; destY: number }>(
+      'TranslateCoordinates',
+      x.root,
+      Number(id),
+      rect.x,
+      rect.y,
+    );
+    return pixelsOf(Number(id), { ...rect, x: destX, y: destY });
   }
 
   async function mouse() {
@@ -55,5 +69,11 @@ export async function openX11Desktop(): Promise<Desktop> {
     return { x: rootX, y: rootY };
   }
 
-  return { monitors, grab, mouse, windows: await createWindowLister(x) };
+  return {
+    monitors,
+    grab: ({ rect }) => pixelsOf(x.root, rect),
+    grabWindow,
+    mouse,
+    windows: await createWindowLister(x),
+  };
 }

@@ -43,6 +43,8 @@ export interface Desktop {
   windows(): Promise<NativeWindow[]>;
   mouse(): Promise<Position | undefined>;
   grab(monitor: Monitor): Promise<Bitmap>;
+  /** A window's own pixels at this part of the screen, whatever is in front of it, if the system keeps them. */
+  grabWindow?(id: string, rect: Rect): Promise<Bitmap | undefined>;
 }
 
 /** Without the list a blocked window could not be covered, so nothing is captured. */
