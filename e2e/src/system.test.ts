@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Hotkey } from '@screen-companion/config';
@@ -370,7 +369,7 @@ describe('sound', () => {
     const file = join(desktop.folder, 'tone.wav');
     await desktop.run('sox', '-n', '-r', 48_000, file, 'synth', 1, 'sine', 440, 'vol', 0.5);
     const idle = await streams('source-outputs');
-    microphone.prepare();
+    await microphone.prepare();
     const heard = audible(await listen(microphone, () => desktop.run('paplay', '--device=micfeed', file)));
     expect(heard.length / 16_000).toBeCloseTo(1, 2);
     expect(breaksIn(heard, 16_000)).toBe(0);
@@ -379,12 +378,6 @@ describe('sound', () => {
 
   test('names the loss of the sound server, and works again when it is back', async () => {
     const [speaker, microphone] = [closing(createSpeaker()), closing(createMicrophone())];
-    const server = await readFile(join(desktop.folder, 'pids'), 'utf8').then(
-      (pids) => pids.match(/(\d+) pulseaudio/)?.[1],
-    );
-    const [command = '', ...args] = (await readFile(`/proc/${server}/cmdline`, 'utf8'))
-      .split('\0')
-      .filter(Boolean);
     await speaker.play(tone(0.1, 16_000));
     await Promise.all([
       expect(speaker.play(tone(60, 16_000))).rejects.toMatchObject({ code: 'speaker_lost' }),
@@ -394,9 +387,9 @@ describe('sound', () => {
     ]);
     await expect(speaker.play(tone(0.1, 16_000))).rejects.toMatchObject({ code: 'no_speaker' });
     await expect(listen(microphone, async () => {})).rejects.toMatchObject({ code: 'no_microphone' });
+    await expect(microphone.prepare()).rejects.toMatchObject({ code: 'no_microphone' });
 
-    desktop.spawn(command, [...args, '--use-pid-file=no'], { stdio: 'ignore' });
-    await vi.waitFor(() => desktop.run('pactl', 'set-default-source', 'mic'), PATIENTLY);
+    await desktop.restartSound();
     await speaker.play(tone(0.1, 16_000));
     expect(await listen(microphone, async () => {})).not.toHaveLength(0);
   });

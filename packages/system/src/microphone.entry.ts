@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { failure, messageOf } from '@screen-companion/errors';
 import { serveParent } from '@screen-companion/subprocess';
 
@@ -11,25 +12,36 @@ const BUFFERED_FRAMES = 500;
 const TAIL_MS = 40;
 /** With no sound system the library records silence from a device of this name. */
 const NO_DEVICE = 'NULL Capture Device';
+const ALSA_NULL_PLUGIN = 'Discard all samples';
+const NO_INPUT = 'no input was found';
 
 const library = import('@picovoice/pvrecorder-node');
-// `record` reports it.
+// Each function reports it.
 library.catch(() => {});
+
+const noMicrophone = (thrown: unknown) =>
+  failure(
+    'no_microphone',
+    `The microphone could not be opened (${messageOf(thrown).replace(/\.$/, '')}).`,
+    'Choose an input in the sound settings and allow its use, or type your question.',
+  );
+
+/** With no sound server the library asks ALSA, which lists its plugins as inputs even where no card can record. */
+async function areOnlyPlugins(inputs: string[]): Promise<boolean> {
+  if (!inputs.some((name) => name.startsWith(ALSA_NULL_PLUGIN))) return false;
+  return !(await readFile('/proc/asound/pcm', 'utf8').catch(() => '')).includes('capture');
+}
 
 async function openDevice() {
   let recorder: InstanceType<Awaited<typeof library>['PvRecorder']> | undefined;
   try {
     recorder = new (await library).PvRecorder(FRAME_SAMPLES, -1, BUFFERED_FRAMES);
-    if (recorder.getSelectedDevice() === NO_DEVICE) throw new Error('no input was found');
+    if (recorder.getSelectedDevice() === NO_DEVICE) throw new Error(NO_INPUT);
     recorder.start();
     return recorder;
   } catch (thrown) {
     recorder?.release();
-    throw failure(
-      'no_microphone',
-      `The microphone could not be opened (${messageOf(thrown).replace(/\.$/, '')}).`,
-      'Choose an input in the sound settings and allow its use, or type your question.',
-    );
+    throw noMicrophone(thrown);
   }
 }
 
@@ -37,7 +49,16 @@ async function openDevice() {
 const recordings = new Map<number, { endsAtMs: number }>();
 
 const functions = {
-  load: async () => void (await library),
+  /** Lists the inputs and opens none. */
+  async findInput(): Promise<void> {
+    try {
+      const inputs = (await library).PvRecorder.getAvailableDevices();
+      if (inputs.every((name) => name === NO_DEVICE) || (await areOnlyPlugins(inputs)))
+        throw new Error(NO_INPUT);
+    } catch (thrown) {
+      throw noMicrophone(thrown);
+    }
+  },
   /** Sends frames until after `finish`. A read fails after a second with no samples. */
   async record(id: number): Promise<void> {
     const recording = { endsAtMs: Number.POSITIVE_INFINITY };

@@ -18,8 +18,8 @@ const lost = () =>
 
 /** The default input, chosen afresh at each `open`. It throws `no_microphone` or `microphone_lost`. */
 export function createMicrophone(): Microphone & {
-  /** Starts the process, but not the device, so that the first word is not missed. Never throws. */
-  prepare(): void;
+  /** Starts the process, but not the device, so that the first word is not missed. Rejects with `no_microphone`. */
+  prepare(): Promise<void>;
   close(): Promise<void>;
 } {
   const frames = new EventEmitter<Record<string, [Uint8Array] | []>>();
@@ -70,5 +70,5 @@ export function createMicrophone(): Microphone & {
     }
   }
 
-  return { open, prepare: () => void child.call.load().catch(() => {}), close: child.close };
+  return { open, prepare: () => child.call.findInput(), close: child.close };
 }
