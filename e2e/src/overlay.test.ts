@@ -152,6 +152,16 @@ describe.each([
     await expect.poll(() => desktop.run('xdotool', 'getwindowname', page.id), PATIENCE).toMatch('Clicked');
     await page.close();
   });
+
+  it("lets the mouse reach the screen's edge under the pointer, as a taskbar that hides itself needs", async () => {
+    const edge = { x: 900, y: 1078 };
+    await desktop.run('xdotool', 'mousemove', String(edge.x), String(edge.y));
+    const windowUnderMouse = () => desktop.run('xdotool', 'getmouselocation');
+    const before = await windowUnderMouse();
+    pointAt(edge);
+    await pointerShows(edge);
+    expect(await windowUnderMouse()).toBe(before);
+  });
 });
 
 describe('when things go wrong', () => {
