@@ -43,6 +43,9 @@ const CARDS = list(
 );
 const CARD_ACTIONS = list('Edit, Manage, Remove, View details, Configure, Share, Duplicate, Archive');
 
+/** Every label that a page may show. */
+export const ALL_LABELS = [SECTIONS, TABS, BUTTONS, FIELDS, CHECKBOXES, CARDS, CARD_ACTIONS].flat();
+
 const FONTS = list('Liberation Sans, DejaVu Sans, Noto Sans, Arial, system-ui, Liberation Serif');
 const SIZES: readonly Size[] = [
   { width: 1280, height: 800 },

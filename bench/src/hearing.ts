@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { HEARING_RATE } from '@screen-companion/core';
 import { badInput } from '@screen-companion/errors';
 import { createOnDevice, decodeWav } from '@screen-companion/on-device';
+import { ALL_LABELS } from './control-pages.ts';
 import { rounded } from './row.ts';
 
 /** A line of a CMU Sphinx transcript: `<s> the words </s> (name of the recording)`. */
@@ -45,7 +46,10 @@ async function recordingsIn(folder: string): Promise<{ file: string; said: strin
   });
 }
 
-/** `hearing FOLDER`: prints the word error rate on its recordings as JSON, and each mistake on stderr. */
+/**
+ * `hearing FOLDER`: prints the word error rate on its recordings as JSON, and each mistake on stderr. They are heard as
+ * if in front of a screen full of labels that nobody says.
+ */
 export async function run(args: string[]): Promise<void> {
   const folder = args.find((arg) => !arg.startsWith('--'));
   const recordings = folder ? await recordingsIn(folder) : [];
@@ -55,7 +59,11 @@ export async function run(args: string[]): Promise<void> {
   try {
     for (const { file, said } of recordings) {
       const samples = decodeWav(await readFile(file), file);
-      const heard = await transcriber.transcribe(samples, AbortSignal.timeout(120_000));
+      const heard = await transcriber.transcribe(
+        samples,
+        AbortSignal.timeout(120_000),
+        async () => ALL_LABELS,
+      );
       const errors = wordErrors(wordsOf(said), wordsOf(heard));
       if (errors) console.error(`${basename(file)}: "${said.trim()}" was heard as "${heard}"`);
       totals.words += wordsOf(said).length;

@@ -75,7 +75,7 @@ export function createOnDevice({ modelsDir, idleMs = DEFAULT_IDLE_MS }: OnDevice
     },
     transcriber: {
       prepare: prepare(speech.call.loadHearing),
-      transcribe: (samples, signal) => transcribe(speech.call, samples, signal),
+      transcribe: (samples, signal, likely) => transcribe(speech.call, samples, signal, likely),
     },
     voiceDetector: createVoiceDetector(speech.call),
     voice: {

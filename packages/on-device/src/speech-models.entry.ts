@@ -23,6 +23,6 @@ serveParent({
   },
   loadVoice: rehearse,
   judge: async (samples, memory) => (await silero())(samples, memory),
-  transcribe: async (samples) => (await moonshine())(samples),
+  transcribe: async (samples, likely) => (await moonshine())(samples, likely),
   speak: async (text) => (await voice())(text),
 } satisfies SpeechModels);

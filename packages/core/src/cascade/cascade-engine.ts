@@ -2,6 +2,7 @@ import { asCompanionError, badInput } from '@screen-companion/errors';
 import type { SafeText } from '@screen-companion/privacy';
 import type { ChatModel, Engine, EngineTurn, Transcriber, Usage, View, Voice } from '../ports/index.ts';
 import { narrate } from '../speaking/narrator.ts';
+import { likelyPhrases } from './likely-phrases.ts';
 import type { Abilities } from './prompt.ts';
 import { think } from './think.ts';
 import { transcribe } from './transcribe.ts';
@@ -43,7 +44,8 @@ export function cascadeEngine({
       throw badInput('no_transcriber', 'This engine cannot hear.', 'Type your question instead.');
     transcriber.prepare?.();
     const atPauses = !input.recorded && !transcriber.destination;
-    return transcribe(transcriber, input.audio, { atPauses, signal }).catch((thrown) => {
+    const likely = transcriber.destination ? undefined : () => input.earlyView.then(likelyPhrases);
+    return transcribe(transcriber, input.audio, { atPauses, signal, likely }).catch((thrown) => {
       throw asCompanionError(thrown, 'transcriber_failed', 'Speech recognition failed');
     });
   }

@@ -11,7 +11,7 @@ const SEGMENT_MS = 12_000;
 export async function transcribe(
   transcriber: Transcriber,
   audio: AsyncIterable<HeardChunk>,
-  { atPauses, signal }: { atPauses: boolean; signal: AbortSignal },
+  { atPauses, signal, likely }: { atPauses: boolean; signal: AbortSignal; likely?: () => Promise<string[]> },
 ): Promise<string> {
   const settled: Promise<string>[] = [];
   let segment: Float32Array[] = [];
@@ -20,7 +20,7 @@ export async function transcribe(
 
   function startGuess(): NonNullable<typeof guess> {
     const wanted = abortsWith(signal);
-    const words = transcriber.transcribe(joinSamples(segment), wanted.signal);
+    const words = transcriber.transcribe(joinSamples(segment), wanted.signal, likely);
     words.catch(ignore);
     return { words, drop: () => wanted.abort() };
   }

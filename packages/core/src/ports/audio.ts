@@ -47,8 +47,15 @@ export interface Transcriber {
   destination?: Destination;
   /** Loads what it needs ahead of a turn. Never throws. */
   prepare?(): void;
-  /** Takes any length at {@link HEARING_RATE}, and gives an empty string for silence. */
-  transcribe(samples: Float32Array, signal: AbortSignal): Promise<string>;
+  /**
+   * Takes any length at {@link HEARING_RATE}, and gives an empty string for silence. `likely` waits for the screen and
+   * gives phrases to lean towards; a transcriber with a destination is not given it.
+   */
+  transcribe(
+    samples: Float32Array,
+    signal: AbortSignal,
+    likely?: () => Promise<readonly string[]>,
+  ): Promise<string>;
 }
 
 /** Text to speech. */

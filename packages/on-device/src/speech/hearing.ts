@@ -43,6 +43,7 @@ export async function transcribe(
   models: SpeechModels,
   recording: Float32Array,
   signal: AbortSignal,
+  likely?: () => Promise<readonly string[]>,
 ): Promise<string> {
   const judge = startJudging(models);
   const chances: number[] = [];
@@ -52,11 +53,12 @@ export async function transcribe(
   }
   const texts: string[] = [];
   for (const phrase of findPhrases(chances)) {
+    const expected = (await likely?.()) ?? [];
     signal.throwIfAborted();
     const parts = phrase.map(({ start, end }) =>
       recording.subarray(start * FRAME_SAMPLES, end * FRAME_SAMPLES),
     );
-    texts.push(await models.transcribe(amplified(joinSamples(parts))));
+    texts.push(await models.transcribe(amplified(joinSamples(parts)), expected));
   }
   signal.throwIfAborted();
   return texts.filter(Boolean).join(' ');

@@ -16,7 +16,7 @@ export interface SpeechModels {
   loadVoice(): Promise<void>;
   /** The chance of speech in each whole frame. */
   judge(samples: Float32Array, memory?: VoiceMemory): Promise<{ chances: number[]; memory: VoiceMemory }>;
-  /** Takes one phrase, with little silence around it. */
-  transcribe(samples: Float32Array): Promise<string>;
+  /** Takes one phrase, with little silence around it, and leans towards the `likely` phrases. */
+  transcribe(samples: Float32Array, likely: readonly string[]): Promise<string>;
   speak(text: string): Promise<Sound>;
 }
