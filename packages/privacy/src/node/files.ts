@@ -1,4 +1,5 @@
-import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdirSync } from 'node:fs';
+import { open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CompanionError, codeOf, failure, messageOf } from '@screen-companion/errors';
 
@@ -53,8 +54,8 @@ const ignore = (code: string) => (error: unknown) => {
 };
 
 /** Makes a folder and its parents, for the owner only. */
-export async function makeFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: OWNER_ONLY_FOLDER });
+export function makeFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY_FOLDER });
 }
 
 /** A file's text with no byte order mark, or `undefined` if it is not there. */
@@ -99,7 +100,7 @@ export function createPrivateFile(
   bytes: Uint8Array | string,
 ): Promise<string> {
   return onDisk('write to', folder, async () => {
-    await makeFolder(folder);
+    makeFolder(folder);
     for (let copy = 1; ; copy++) {
       const name = `${stem}${copy > 1 ? `-${copy}` : ''}.${extension.replace(/^\./, '')}`;
       const path = join(folder, name.replace(/[/\\:]/g, '-'));

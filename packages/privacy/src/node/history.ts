@@ -87,8 +87,6 @@ export function openTranscripts(folder: string) {
     delete: async (sessionId) => removeFile(fileOf(await known(sessionId))),
   };
 
-  let lastAppend: Promise<unknown> = Promise.resolve();
-
   async function append(sessionId: string, { role, text, atMs }: Turn): Promise<void> {
     if (!SESSION_ID.test(sessionId)) {
       throw badInput(
@@ -98,9 +96,7 @@ export function openTranscripts(folder: string) {
       );
     }
     const record = { timestamp: new Date(atMs).toISOString(), role, text };
-    const written = lastAppend.then(() => appendRecord(fileOf(sessionId), record));
-    lastAppend = written.catch(() => {});
-    await written;
+    await appendRecord(fileOf(sessionId), record);
   }
 
   async function prune(days: number): Promise<number> {

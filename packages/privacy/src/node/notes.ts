@@ -56,7 +56,8 @@ export function openNotes(workspace: string) {
   async function load(slug: string): Promise<Note[]> {
     const file = fileOf(slug);
     const markdown = await readText(file);
-    if (markdown === undefined) return [];
+    // A writer that is killed between making its file and filling it leaves an empty one.
+    if (!markdown) return [];
     const note = await parseNote(markdown, file);
     const recordedAt = note.recordedAt ?? (await onDisk('read', file, () => stat(file))).mtime.toISOString();
     return [{ slug, path: pathOf(slug), ...note, recordedAt }];

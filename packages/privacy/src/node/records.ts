@@ -1,28 +1,30 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { makeFolder, OWNER_ONLY, onDisk, readText } from './files.ts';
 import { checkVersion, FORMAT_VERSION } from './format-version.ts';
 
-async function endsInTornLine(handle: FileHandle): Promise<boolean> {
-  const { size } = await handle.stat();
-  if (size === 0) return false;
-  const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, size - 1);
-  return buffer.toString() !== '\n';
+function endsInTornLine(descriptor: number): boolean {
+  const { size } = fstatSync(descriptor);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
 }
 
-/** Adds one line of JSON, with its `version`, to an owner-only file. Several processes may do so at once. */
+/**
+ * Adds one line of JSON, with its `version`, to an owner-only file. Several processes may do so at once. It is written
+ * before this returns, so a kill cannot lose what the caller goes on to report.
+ */
 export function appendRecord(file: string, record: object): Promise<void> {
   const line = `${JSON.stringify({ ...record, version: FORMAT_VERSION })}\n`;
   return onDisk('write to', file, async () => {
-    await makeFolder(dirname(file));
-    const handle = await open(file, 'a+', OWNER_ONLY);
+    makeFolder(dirname(file));
+    const descriptor = openSync(file, 'a+', OWNER_ONLY);
     try {
       // One write, so that writers cannot interleave; `appendFile` splits a long line. It falls short only
       // on a full disk, and then the next write gives the reason.
-      let rest = Buffer.from((await endsInTornLine(handle)) ? `\n${line}` : line);
-      while (rest.length > 0) rest = rest.subarray((await handle.write(rest)).bytesWritten);
+      let rest = Buffer.from(endsInTornLine(descriptor) ? `\n${line}` : line);
+      while (rest.length > 0) rest = rest.subarray(writeSync(descriptor, rest));
     } finally {
-      await handle.close();
+      closeSync(descriptor);
     }
   });
 }
