@@ -1,6 +1,6 @@
 export { CompanionError } from '@screen-companion/errors';
 export { type CascadeOptions, cascadeEngine } from './cascade/cascade-engine.ts';
-export { finderModel } from './cascade/finder-model.ts';
+export { type FinderModelOptions, finderModel } from './cascade/finder-model.ts';
 export { Channel } from './channel.ts';
 export type * from './companion.ts';
 export { createCompanion } from './create-companion.ts';

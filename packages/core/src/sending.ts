@@ -35,7 +35,7 @@ export function createSending(context: Context): Sending {
     return failure(
       'spending_limit',
       `This session has reached its spending limit of $${spendingLimitUsd}, so nothing more is sent.`,
-      'Raise it with "screen-companion settings set spending_limit_usd AMOUNT", or if your key is free, set free_key to true.',
+      'Raise spending_limit_usd in the settings, or if your key is free, set free_key to true.',
     );
   }
 

@@ -23,7 +23,7 @@ function notFound({ said, name, terms }: Request): Answer {
   const isOnlyLooking =
     terms.length < 4 || /\b(?:where|click|tap|find|show|point|press|select|open|there)\b/.test(keys);
   const text = `I don't see ${canRepeat && (isOnlyLooking || terms.length < 6 || keys.startsWith('how')) ? `"${quoted(said)}"` : 'that'} on the screen.`;
-  return { text: isOnlyLooking ? text : `${text} ${needsModel('Anything more')}` };
+  return isOnlyLooking ? { text } : needsModel(text, 'Anything more');
 }
 
 /** What the one match stands for, unless it is a button or out of view. */

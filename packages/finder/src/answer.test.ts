@@ -260,16 +260,20 @@ describe('limits', () => {
     'what does this error mean',
     'should I save',
     'what is the capital of France',
-  ])('"%s" is told how to connect a model', (question) =>
+  ])('"%s" is told that it needs a model', (question) =>
     expect(answer(question, [portal])).toEqual({
-      text: expect.stringMatching(/needs a model.*GEMINI_API_KEY/),
+      text: expect.stringContaining('needs a model'),
+      needsModel: true,
     }),
   );
 
   it.each(['Где кнопка сохранить?', '¿Dónde está el botón de guardar?', '保存按钮在哪里'])(
     '"%s" is told that it understands English only',
     (question) =>
-      expect(answer(question, [portal])).toEqual({ text: expect.stringContaining('English only') }),
+      expect(answer(question, [portal])).toEqual({
+        needsModel: true,
+        text: expect.stringContaining('English only'),
+      }),
   );
 
   it('has something to say to any question about any screen', () => {

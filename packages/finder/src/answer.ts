@@ -35,7 +35,7 @@ function answerThis(screens: readonly Sighted[]): Answer {
   if (element?.secret) return hidden(element, scene);
   const icon = element && element.text.length > 1 ? undefined : shapes?.iconAt(scene, sighted.scene.mouse);
   if (icon) return { text: `That looks like ${icon.name.toLowerCase()}.`, target: targetOf(icon, scene) };
-  if (!element) return { text: `I see no text at your mouse. ${needsModel('Anything more')}` };
+  if (!element) return needsModel('I see no text at your mouse.', 'Anything more');
   const text = quoted(element.text, MAX_READ_CHARS);
   return {
     text:
@@ -90,12 +90,12 @@ function answerTo(
       const label = labelIn(question, scenes);
       return label
         ? answerWhere(`"${label}"`, scenes, options)
-        : { text: `I understand English only. ${needsModel('Any other language')}` };
+        : needsModel('I understand English only.', 'Any other language');
     }
     case 'greeting':
       return { text: 'Ask me where something is on your screen, or what it says.' };
     case 'reason':
-      return { text: `I only find and read what is on your screen. ${needsModel('That')}` };
+      return needsModel('I only find and read what is on your screen.', 'That');
   }
 }
 

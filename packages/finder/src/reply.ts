@@ -14,14 +14,18 @@ import { quoted, regionOf, whereabouts } from './wording.ts';
 export interface Answer {
   text: string;
   target?: Target;
+  /** The question was beyond the finder, so the host may add how to connect a model. */
+  needsModel?: boolean;
 }
 
 /** A Copy button lies within this many desktop units of what it copies. */
 const COPY_REACH = 200;
 
-/** Says that something is beyond the finder, and how to get an answer all the same. */
-export const needsModel = (what: string): string =>
-  `${what} needs a model. To connect one, set GEMINI_API_KEY, or use --engine openai-compatible.`;
+/** Says some words, and then that `what` is beyond the finder. */
+export const needsModel = (text: string, what: string): Answer => ({
+  text: `${text} ${what} needs a model.`,
+  needsModel: true,
+});
 
 /** Points at a whole element. */
 export function pointAt({ text, box, source }: ScreenElement, { screen }: Scene): Target {

@@ -5,6 +5,8 @@ import { shapes } from '@screen-companion/finder/shapes';
 import type { OnDevice } from '@screen-companion/on-device';
 import { type Environment, findKey, KEY_VARIABLES, type Provider } from './keys.ts';
 
+const HOW_TO_CONNECT = 'To connect one, set GEMINI_API_KEY, or use --engine openai-compatible.';
+
 /** What answers questions. */
 export type EngineName = NonNullable<Settings['engine']>;
 
@@ -106,7 +108,9 @@ export async function enginePorts(choice: EngineChoice, materials: Materials): P
     return { engineName, engine, voice, locator: geminiLocator(access), search: geminiSearch(access) };
   }
   const thinker =
-    engineName === 'on-device' ? finderModel({ shapes }) : await chatModelOf({ model, baseUrl }, env);
+    engineName === 'on-device'
+      ? finderModel({ shapes, howToConnect: HOW_TO_CONNECT })
+      : await chatModelOf({ model, baseUrl }, env);
   return {
     engineName,
     voice,

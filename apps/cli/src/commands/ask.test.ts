@@ -63,6 +63,11 @@ it('says that it heard nothing in silence, and that a thing is not on screen', a
   expect([absent.code, JSON.parse(absent.stdout).targets]).toEqual([0, []]);
 });
 
+it('says how to connect a model when it is asked to reason', async () => {
+  const { stdout } = await testCli().run(['ask', '--mute', '--image', image, 'Why would my bot be offline?']);
+  expect(stdout).toMatch(/needs a model.*GEMINI_API_KEY/);
+});
+
 it('redacts a picture at its own size', async () => {
   const { run, folder } = testCli();
   expect(
