@@ -10,14 +10,18 @@ import { onDesktop } from './rig.ts';
 
 const CHANGE_EVERY_MS = 10_000;
 const CHANGES_A_REPORT = 18;
-/** As Google does. */
-const CONNECTION_LIFE_MS = 9 * 60_000;
 
-const { values } = parseArgs({ options: { minutes: { type: 'string', default: '30' } } });
+const { values } = parseArgs({
+  options: {
+    minutes: { type: 'string', default: '30' },
+    // Google ends a connection about this often.
+    'connection-secs': { type: 'string', default: '540' },
+  },
+});
 
 await onDesktop(async (desktop, tab) => {
   const gemini = await startGeminiServer();
-  const renewing = setInterval(() => gemini.goAway(), CONNECTION_LIFE_MS).unref();
+  const renewing = setInterval(() => gemini.goAway(), 1000 * Number(values['connection-secs'])).unref();
   const user = await install(desktop, { gemini, settings: { ttl_secs: 0, spending_limit_usd: 100 } });
   await tab.show(settingsPage('<p><input autofocus></p><pre id="log" style="font-size: 15px"></pre>'));
   const app = await user.start('--mode', 'pair-debug', '--goal', 'Find the fault');

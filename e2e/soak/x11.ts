@@ -14,11 +14,11 @@ export function connectDisplay(name: string | undefined) {
   const root = x11.func('unsigned long XDefaultRootWindow(void *)')(display);
   const sync = x11.func('int XSync(void *, int)');
   const getImage = x11.func(
-    'void *XGetImage(void *, unsigned long, int, int, unsigned, unsigned, long, int)',
+    'void *XGetImage(void *, unsigned long, int, int, unsigned int, unsigned int, long, int)',
   );
   const getPixel = x11.func('unsigned long XGetPixel(void *, int, int)');
   const destroyImage = x11.func('int XDestroyImage(void *)');
-  const fakeKey = xtest.func('int XTestFakeKeyEvent(void *, unsigned, int, unsigned long)');
+  const fakeKey = xtest.func('int XTestFakeKeyEvent(void *, unsigned int, int, unsigned long)');
 
   function shows(color: number, { x, y, width, height }: Box): boolean {
     const image = getImage(display, root, x, y, width, height, -1, Z_PIXMAP);
