@@ -1,4 +1,5 @@
 import type { Redactor } from '@screen-companion/privacy';
+import { createChangeWatch, createSight } from '@screen-companion/vision';
 import { createActivations } from './activation.ts';
 import { createAttachments } from './attachments/attachments.ts';
 import { createCommands } from './commands.ts';
@@ -27,7 +28,7 @@ import { onAbort } from './waiting.ts';
 /** Builds the parts of one session and joins them. A new session gets new ones, so nothing carries over. */
 export function assemble(context: Context, redactor: Redactor, nextTurnId: () => number) {
   const { ports } = context;
-  const eyes = createEyes(context, redactor);
+  const eyes = createEyes(context, redactor, createSight);
   const sending = createSending(context);
   const modes = createModes(context);
   const attachments = createAttachments(context);
@@ -63,7 +64,7 @@ export function assemble(context: Context, redactor: Redactor, nextTurnId: () =>
     watching,
     answerText: (turn, text) => answerText(stages, turn, text),
   });
-  const watch: Watch = createWatch(context, eyes, watcher);
+  const watch: Watch = createWatch(context, eyes, watcher, createChangeWatch);
   const activations = createActivations(context, { modes, watch, walkthroughs });
 
   const work = createWork(context, {

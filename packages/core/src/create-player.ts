@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings, type Step } from '@screen-companion/config';
 import { createRedactor, type SafeText } from '@screen-companion/privacy';
 import { createEmitter, createSessions, systemClock } from '@screen-companion/session';
+import { createTreeSight } from '@screen-companion/vision';
 import type { Companion } from './companion.ts';
 import type { Context } from './context.ts';
 import type { CompanionEvent } from './events.ts';
@@ -18,7 +19,7 @@ import { ignore } from './waiting.ts';
 /** The part of a {@link Companion} that plays written walkthroughs. */
 export type Player = Pick<Companion, 'on' | 'guide' | 'step' | 'deactivate' | 'close'>;
 
-/** What a {@link Player} sees and speaks with. A voice that has a destination is not used. */
+/** What a {@link Player} sees and speaks with. It reads a capture's tree, never its pixels. A voice that has a destination is not used. */
 export interface PlayerOptions extends Pick<CompanionOptions, 'screens' | 'speaker' | 'voice' | 'clock'> {
   settings?: Partial<Settings>;
 }
@@ -60,7 +61,7 @@ export function createPlayer(options: PlayerOptions): Player {
   };
 
   let lastTurnId = 0;
-  const eyes = createEyes(context, redactor);
+  const eyes = createEyes(context, redactor, createTreeSight);
   const pointer = createPointer(context, eyes, NO_SENDING);
   const walkthroughs = createWalkthroughs(context, {
     eyes,

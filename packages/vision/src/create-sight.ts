@@ -38,7 +38,7 @@ async function frontOf(whole: Reading['whole'], early: Promise<() => Promise<Saf
   return () => finished ?? first;
 }
 
-/** The only maker of a {@link SafeFrame}. A screen that cannot be read in full gives none. */
+/** Makes a {@link SafeFrame} of each capture. A screen that cannot be read in full gives none. */
 export function createSight({ reader, codec, redactor, blockList }: SightOptions): Sight {
   const emptyMemory = () => ({
     lineReader: reader && createLineReader(reader),

@@ -3,4 +3,5 @@ export { createSight, type SightOptions } from './create-sight.ts';
 export type * from './ports.ts';
 export type * from './safe-frame.ts';
 export type * from './sight.ts';
+export { createTreeSight } from './tree-sight.ts';
 export { PANEL_TITLE } from './windows.ts';

@@ -11,7 +11,8 @@ import { waitFor } from './pace.ts';
 import { createPicture, type Picture } from './picture.ts';
 import type { Capture, ImageCodec, TreeNode } from './ports.ts';
 import type { Mask, SafeFrame } from './safe-frame.ts';
-import { createTreeMemory, NO_NODES } from './tree-memory.ts';
+import { createTreeMemory } from './tree-memory.ts';
+import { frameOfTree } from './tree-sight.ts';
 import { clipMasks, type WindowLayout } from './windows.ts';
 
 /** What the readers of all screens share. */
@@ -124,25 +125,20 @@ export function createScreenReader({
 
   return async (look) => {
     const { capture, layout, signal, pace } = look;
-    const describe = (evidence: Evidence) => contentOf(capture, evidence, redactor, pace);
-    const wholeTree = async () => (capture.tree ? waitFor(capture.tree(signal), signal) : NO_NODES);
-    if (!capture.pixels) {
-      const content = await describe({ ...layout, lines: [], nodes: await wholeTree() });
-      return makeFrame(capture, layout, redactor, content);
-    }
+    if (!capture.pixels) return frameOfTree(capture, layout, redactor, signal);
 
     const covers = coversOf(look);
     const pixels = await prepare(look, rasterOf(capture.pixels), covers);
     const read =
       capture.tree && capture.treeIsComplete
-        ? { pixels, covers, lines: undefined, nodes: await wholeTree() }
+        ? { pixels, covers, lines: undefined, nodes: await waitFor(capture.tree(signal), signal) }
         : await readByOcr(look, pixels, covers);
 
     const layoutKey = JSON.stringify([covers, capture.windows]);
     const same = last?.pixels === pixels ? last : undefined;
     const isKnown =
       read.lines && same?.lines === read.lines && same.nodes === read.nodes && same.layoutKey === layoutKey;
-    const content = isKnown ? same.content : await describe(evidenceOf(look, read));
+    const content = isKnown ? same.content : await contentOf(capture, evidenceOf(look, read), redactor, pace);
     const looksTheSame = same && JSON.stringify(same.content.masks) === JSON.stringify(content.masks);
     const picture = looksTheSame ? same.picture : await pictureOf(look, pixels, content.masks);
     last = { ...read, layoutKey, content, picture };

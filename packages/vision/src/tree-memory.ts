@@ -54,4 +54,4 @@ export function createTreeMemory(): TreeMemory {
 }
 
 /** One array for "no tree", so that two looks without one compare equal. */
-export const NO_NODES: readonly TreeNode[] = [];
+const NO_NODES: readonly TreeNode[] = [];

@@ -1,5 +1,5 @@
 import { failure } from '@screen-companion/errors';
-import { type Capture, type ChangeWatch, createChangeWatch } from '@screen-companion/vision';
+import type { Capture, ChangeWatch } from '@screen-companion/vision';
 import { announce, type Context, warningOf } from '../context.ts';
 import type { View } from '../ports/index.ts';
 import type { Eyes } from '../seeing/eyes.ts';
@@ -32,8 +32,13 @@ export interface Watcher {
   onStop?(): void;
 }
 
-/** Looks at each cadence, and reads only a screen that has changed and settled. */
-export function createWatch(context: Context, eyes: Eyes, watcher: Watcher): Watch {
+/** Looks at each cadence, and reads only a screen that has changed and settled. With no `makeChangeWatch`, it reads at every look. */
+export function createWatch(
+  context: Context,
+  eyes: Eyes,
+  watcher: Watcher,
+  makeChangeWatch?: () => ChangeWatch,
+): Watch {
   const { clock } = context;
   let running: AbortController | undefined;
 
@@ -42,7 +47,8 @@ export function createWatch(context: Context, eyes: Eyes, watcher: Watcher): Wat
     let [looks, readAtMs, lastOutline, lastSelected, failing] = [0, 0, '', '', false];
 
     function verdictOn(capture: Capture) {
-      const watch = screens.get(capture.screen.index) ?? createChangeWatch();
+      const watch = screens.get(capture.screen.index) ?? makeChangeWatch?.();
+      if (!watch) return 'unknown';
       screens.set(capture.screen.index, watch);
       return capture.pixels ? watch.look(capture) : 'unknown';
     }

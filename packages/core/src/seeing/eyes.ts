@@ -1,6 +1,6 @@
 import { asCompanionError } from '@screen-companion/errors';
 import { createBlockList, type Redactor, type SafeText } from '@screen-companion/privacy';
-import { type Capture, createSight, type SafeFrame } from '@screen-companion/vision';
+import type { Capture, SafeFrame, Sight, SightOptions } from '@screen-companion/vision';
 import type { Context } from '../context.ts';
 import type { Selection, View } from '../ports/index.ts';
 import { shorten } from '../shorten.ts';
@@ -35,10 +35,14 @@ export interface Eyes {
 }
 
 /** The eyes of one session. What they remember goes with it. */
-export function createEyes(context: Context, redactor: Redactor): Eyes {
+export function createEyes(
+  context: Context,
+  redactor: Redactor,
+  makeSight: (options: SightOptions) => Sight,
+): Eyes {
   const { ports, clock, redact, settings } = context;
   const blockList = createBlockList({ apps: settings().blockedApps, titles: settings().blockedTitles });
-  const sight = createSight({ reader: ports.reader, codec: ports.codec, redactor, blockList });
+  const sight = makeSight({ reader: ports.reader, codec: ports.codec, redactor, blockList });
   onAbort(context.signal, () => sight.forget());
   let lastSent: View | undefined;
   let sentSelection: string | undefined;
