@@ -55,9 +55,10 @@ describe('finding', () => {
     'new tab',
     'zoom in',
     'where is the leave button',
-  ])('"%s" is said not to be on screen', (question) =>
-    expect(answer(question, [portal])).toEqual({ text: expect.stringContaining("I don't see") }),
-  );
+  ])('"%s" is said not to be on screen', (question) => {
+    const { text, target } = answer(question, [portal]);
+    expect({ text, target }).toEqual({ text: expect.stringContaining("I don't see") });
+  });
 
   it('points at one label of a row that was read as one line', () => {
     expect(answer('open the Edit menu', [sceneOf(line('File Edit View', 0, 40))]).target?.box).toMatchObject({
