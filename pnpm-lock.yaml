@@ -308,6 +308,9 @@ importers:
       '@screen-companion/web':
         specifier: workspace:^
         version: link:../packages/web
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       json-rpc-2.0:
         specifier: ^1.8.0
         version: 1.8.1

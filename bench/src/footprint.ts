@@ -1,24 +1,14 @@
 import { execFile, execSync } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, lstatSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { type GeminiServer, startGeminiServer } from '@screen-companion/gemini/testing';
+import { pnpm, ROOT } from '../../scripts/workspace.js';
 import { installPeer } from './peers.ts';
 import { compare, type Row } from './row.ts';
 
-const ROOT = fileURLToPath(new URL('../../', import.meta.url));
-const SCOPE = '@screen-companion/';
+const TARBALLS = 'bench/.peers/ours';
 const LIVEKIT = { '@livekit/agents': '1.9.0', '@livekit/agents-plugin-google': '1.9.0' };
 const RUNS = 7;
 const RUN_TIMEOUT_MS = 60_000;
@@ -32,21 +22,13 @@ interface Sample {
   rssBytes: number;
 }
 
-/** The tarballs of some packages and of the siblings that they need, by package name. */
-function tarballsOf(
-  names: string[],
-  folder: string,
-  found: Record<string, string> = {},
-): Record<string, string> {
-  for (const name of names.filter((each) => each.startsWith(SCOPE))) {
-    const short = name.slice(SCOPE.length);
-    const manifest = JSON.parse(readFileSync(join(ROOT, 'packages', short, 'package.json'), 'utf8'));
-    const tarball = join(folder, `screen-companion-${short}-${manifest.version}.tgz`);
-    if (!existsSync(tarball)) throw new Error(`${tarball} is missing. Run "npm run pack" first.`);
-    found[name] = `file:${tarball}`;
-    tarballsOf(Object.keys(manifest.dependencies ?? {}), folder, found);
-  }
-  return found;
+/** Packs `gemini` and the siblings that it needs, `core` among them, and gives their paths. */
+function packGemini(): string[] {
+  const needed = '--filter="@screen-companion/gemini..."';
+  rmSync(join(ROOT, TARBALLS), { recursive: true, force: true });
+  pnpm(`exec turbo run build:types ${needed} --output-logs=errors-only`);
+  pnpm(`${needed} --recursive pack --pack-destination ${TARBALLS}`);
+  return readdirSync(join(ROOT, TARBALLS)).map((file) => join(ROOT, TARBALLS, file));
 }
 
 function megabytesIn(folder: string): number {
@@ -72,14 +54,17 @@ async function run(program: string, folder: string, { baseUrl, apiKey }: GeminiS
 }
 
 /** `start`, `memory` and `install-size` of a program that imports, connects and gets one spoken reply. */
-export async function footprintRows(tarballFolder = join(ROOT, 'dist')): Promise<Row[]> {
-  const dependencies = tarballsOf([`${SCOPE}core`, `${SCOPE}gemini`], tarballFolder);
+export async function footprintRows(): Promise<Row[]> {
+  const tarballs = packGemini().map((path) => `"${path}"`);
   const peerFolder = installPeer('livekit', { dependencies: LIVEKIT });
   const ourFolder = mkdtempSync(join(tmpdir(), 'footprint-'));
   const server = await startGeminiServer({ reply: () => 'Hello there.' });
   try {
-    writeFileSync(join(ourFolder, 'package.json'), JSON.stringify({ private: true, dependencies }));
-    execSync('npm install --no-audit --no-fund', { cwd: ourFolder, stdio: ['ignore', 2, 2] });
+    writeFileSync(join(ourFolder, 'package.json'), JSON.stringify({ private: true }));
+    execSync(`npm install --no-audit --no-fund ${tarballs.join(' ')}`, {
+      cwd: ourFolder,
+      stdio: ['ignore', 2, 2],
+    });
     const bare = await sampleOf(['--print', 'JSON.stringify({ rssBytes: process.memoryUsage.rss() })']);
     const ours: Sample[] = [];
     const peer: Sample[] = [];

@@ -6,6 +6,7 @@ const TICK_MS = 2;
 /** The main thread's own CPU time, which other programs on the machine do not add to. */
 const busyMs = () => Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
 
+/** @type {(() => void) | undefined} */
 let stop;
 process.on('SIGUSR2', () => {
   if (stop) return stop();
@@ -13,7 +14,7 @@ process.on('SIGUSR2', () => {
   let last = { wall_ms: performance.now(), cpu_ms: busyMs() };
   const timer = setInterval(() => {
     const now = { wall_ms: performance.now(), cpu_ms: busyMs() };
-    for (const clock in longest)
+    for (const clock of /** @type {const} */ (['wall_ms', 'cpu_ms']))
       longest[clock] = Math.max(longest[clock], Math.round(now[clock] - last[clock]));
     last = now;
   }, TICK_MS).unref();

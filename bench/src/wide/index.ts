@@ -4,8 +4,15 @@ import { commandTimings } from './commands.ts';
 import { makeInputs } from './inputs.ts';
 import { libraryTimings } from './library.ts';
 import { mcpTimings, rpcTimings } from './servers.ts';
+import { webTimings } from './web.ts';
 
-const INTERFACES = { cli: commandTimings, import: libraryTimings, rpc: rpcTimings, mcp: mcpTimings };
+const INTERFACES = {
+  cli: commandTimings,
+  import: libraryTimings,
+  rpc: rpcTimings,
+  mcp: mcpTimings,
+  web: webTimings,
+};
 
 /** `wide [--json] [--seed N] [INTERFACE…]`: every feature through every interface, on small and large inputs. */
 export async function run(args: string[]): Promise<void> {

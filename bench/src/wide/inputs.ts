@@ -29,6 +29,7 @@ export interface ScreenInput {
 /** Small and large inputs, made in a temporary folder. */
 export interface Inputs {
   folder: string;
+  seed: number;
   screens: ScreenInput[];
   recordings: { name: string; file: string }[];
   workspaces: { name: string; home: string }[];
@@ -92,6 +93,7 @@ export async function makeInputs(seed: number): Promise<Inputs> {
   const workspaces = [await workspaceIn(folder, 5, 1), await workspaceIn(folder, 500, 10_000)];
   return {
     folder,
+    seed,
     workspaces,
     screens: await screensIn(folder, seed),
     recordings: await recordingsIn(folder),
