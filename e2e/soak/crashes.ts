@@ -20,7 +20,7 @@ await onDesktop(async (desktop, tab) => {
   const user = await install(desktop);
   await tab.show(settingsPage('<p id="news" style="margin-top: 200px"></p>'));
   const app = await user.start();
-  const told = () => [...app.all('error'), ...app.all('warning')].map(({ message }) => message);
+  const told = () => app.problems().map(({ message }) => message);
 
   /** The whole path must work: key, microphone, models, pointer and speaker. */
   async function expectAnswer() {

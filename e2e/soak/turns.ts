@@ -43,8 +43,7 @@ await onDesktop(async (desktop, tab) => {
       latenciesMs.push((await app.next('point', { turn_id })).atMs - askedAtMs);
       if (!app.all('caption').some((caption) => caption.turn_id === turn_id)) await app.next('caption');
     }
-    for (const problem of [...app.all('error'), ...app.all('warning')])
-      report('problem', { turn, ...problem, count: ++problems });
+    for (const problem of app.problems()) report('problem', { turn, ...problem, count: ++problems });
     if (turn % REPORT_EVERY !== 0) continue;
     const cpu_ms_a_turn = Math.round((cpuMs(user) - cpuBeforeMs) / REPORT_EVERY);
     report('turns', { turn, pointer_ms: spread(latenciesMs), cpu_ms_a_turn, ...holdings(user) });

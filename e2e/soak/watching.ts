@@ -49,7 +49,7 @@ await onDesktop(async (desktop, tab) => {
     [latenciesMs, before] = [[], now];
   }
   clearInterval(renewing);
-  const problems = [...app.all('error'), ...app.all('warning'), ...gemini.refusals];
+  const problems = [...app.problems(), ...gemini.refusals];
   report('watched', { connections: gemini.connections.length, problems });
   await gemini.close();
   if (problems.length > 0) process.exitCode = 1;

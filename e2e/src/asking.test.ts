@@ -17,7 +17,7 @@ let tab: Tab;
 let app: Run;
 
 afterAll(senses.close);
-afterEach(() => expect([...app.all('error'), ...app.all('warning')]).toEqual([]));
+afterEach(() => expect(app.problems()).toEqual([]));
 
 function useDesktop(options: Parameters<typeof startDesktop>[0], gemini?: () => Promise<GeminiServer>) {
   beforeAll(async () => {

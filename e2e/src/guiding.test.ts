@@ -39,7 +39,7 @@ async function followThePointer(app: Run, { page }: Tab): Promise<string> {
     await app.next('step', { index, status: 'done' });
   }
   expect(await page.getByRole('status').textContent()).toContain('Practice complete');
-  expect([...app.all('error'), ...app.all('warning')]).toEqual([]);
+  expect(app.problems()).toEqual([]);
   return page.inputValue('#token');
 }
 

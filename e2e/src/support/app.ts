@@ -77,6 +77,12 @@ function follow(child: ReturnType<Desktop['spawn']>) {
     /** The events of one type so far. */
     all: <Type extends AppEvent['type']>(type: Type) =>
       events.filter((event): event is EventOf<Type> => event.type === type),
+    /** Its errors and warnings, but for a silent microphone: the virtual one is silent whenever a test is slow to speak. */
+    problems: () =>
+      events.filter(
+        (event): event is EventOf<'error' | 'warning'> =>
+          (event.type === 'error' || event.type === 'warning') && event.code !== 'microphone_silent',
+      ),
     /** Makes `next` pass over all that has happened so far. */
     catchUp(): void {
       read = events.length;
