@@ -29,11 +29,12 @@ function notFound({ said, name, terms }: Request): Answer {
 /** What the one match stands for, unless it is a button or out of view. */
 function contentOf(
   { scene, candidates: [only, rival] }: Finding,
+  { name }: Request,
   options: FinderOptions,
 ): Passage | undefined {
   return rival || only.role === 'button' || only.label?.element.scrolledOut
     ? undefined
-    : readValue(only, { scene, ...options });
+    : readValue(only, { scene, ...options }, name);
 }
 
 /** A secret that no label leads to is still the one meant, if there is no other. */
@@ -55,7 +56,7 @@ export function answerWhere(question: string, scenes: readonly Scene[], options:
     search(request, scenes, options) ?? (aside ? search(parseRequest(aside), scenes, options) : undefined);
   if (BARE_SECRET.test(keysOf(request.name)) && !request.kind) {
     const value =
-      finding?.candidates[0].role === 'field' ? undefined : finding && contentOf(finding, options);
+      finding?.candidates[0].role === 'field' ? undefined : finding && contentOf(finding, request, options);
     if (finding && value?.text.includes(HIDDEN)) return hidden(value.element, finding.scene);
     if (!finding) return anySecret(scenes) ?? notFound(request);
   }
@@ -69,7 +70,7 @@ export function answerWhat(question: string, scenes: readonly Scene[], options: 
   const secretAt = request.name.findLastIndex(({ key }) => SECRET.test(key));
   if (secretAt >= 0) request.name = request.name.slice(0, secretAt + 1);
   const finding = search(request, scenes, options);
-  const value = finding && contentOf(finding, options);
+  const value = finding && contentOf(finding, request, options);
   if (finding && value?.text.includes(HIDDEN)) return hidden(value.element, finding.scene);
   const secret = secretAt >= 0 && !(value && finding?.candidates[0].whole) ? anySecret(scenes) : undefined;
   if (secret) return secret;

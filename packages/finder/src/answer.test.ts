@@ -29,6 +29,20 @@ describe('finding', () => {
     });
   });
 
+  it('takes no landmark from beyond another line', () => {
+    const button = control('button', 'Renew', 100, 160);
+    const scene = sceneOf(
+      line('Expired', 100, 100),
+      line('if it has run out, get another.', 100, 130),
+      button,
+    );
+    expect(answer('Where is Renew?', [scene]).text).toBe('Renew is on the left.');
+  });
+
+  it('takes "retry" for Try again', () => {
+    expect(labelFor('how do I retry', sceneOf(line('Try again', 100, 100)))).toBe('Try again');
+  });
+
   it.each([
     ['um where is the uh safe button', 'Save'],
     ['how do I log in', 'Sign in'],
@@ -196,12 +210,20 @@ describe('reading', () => {
 
   it.each([
     ['what does the error say?', 'The error says: Error: the card was declined by your bank.'],
+    ['what went wrong?', 'The error says: Error: the card was declined by your bank.'],
     ["what's the total", 'Total is $42.10.'],
     ['what is the value of version', 'Version is 3.14.'],
     ['what does the city field say', 'City is Lisbon.'],
     ['read the dialog', "I don't see any dialog on the screen."],
     ["what's on my screen", expect.stringContaining('Total')],
   ])('answers "%s"', (question, text) => expect(answer(question, [scene]).text).toEqual(text));
+
+  it('reads a value that shares a line with its label, and not the line below', () => {
+    const form = sceneOf(line('Email sam@example.org', 100, 100), line('Newsletter', 100, 124));
+    expect(answer('what is my email?', [form]).text).toBe('It says: Email sam@example.org.');
+    const stacked = sceneOf(line('Delivery address', 100, 100), line('Mill Lane', 100, 124));
+    expect(answer('what is the delivery?', [stacked]).text).toBe('Delivery address is Mill Lane.');
+  });
 
   it('reads a dialog and nothing behind it', () => {
     const dialog = control('dialog', '', 0, 0, { box: { x: 280, y: 80, width: 400, height: 100 } });

@@ -19,6 +19,7 @@ const INTENTS: readonly (readonly [Intent, RegExp])[] = [
     'this',
     /^(?:what (?:is|s|does)|whats|read) (?:this|that|it)(?: button| icon| thing| 1| here| line)?(?: do| say| for| here)?$|^what.* (?:pointing|hovering|my (?:mouse|cursor))/,
   ],
+  ['error', /^what (?:went|s gone|has gone) wrong(?: here)?$/],
   [
     'reason',
     /^(?:why|explain|summari[sz]e|translate|compare|calculate|solve|fix|debug|write (?:a|me)|rewrite|should|who|which (?:is|1)|how (?:does|come|do i (?:fix|solve)))\b|^what.* (?:means?|wrong|should|think|difference|caus\w+|best|next)\b|^what (?:is|s) \d/,

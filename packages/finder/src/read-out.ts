@@ -13,6 +13,7 @@ import { isRightOf, isUnder } from './controls.ts';
 import type { Candidate } from './fit.ts';
 import { cheapest } from './narrow.ts';
 import type { Sighted } from './pixel-analysis.ts';
+import type { Term } from './vocabulary.ts';
 
 /** Some text to read aloud, and where it starts. */
 export interface Passage {
@@ -91,7 +92,11 @@ export function readDialog(sighted: Sighted): Passage | undefined {
 }
 
 /** What a label stands for: a field's content, the rest of its line, or the text beside or under it. */
-export function readValue({ label, box, role }: Candidate, sighted: Sighted): Passage | undefined {
+export function readValue(
+  { label, box, role }: Candidate,
+  sighted: Sighted,
+  asked: readonly Term[],
+): Passage | undefined {
   if (!label) return undefined;
   const { element } = label;
   if (element.role === 'field') return { text: element.secret ? HIDDEN : (element.value ?? ''), element };
@@ -110,7 +115,16 @@ export function readValue({ label, box, role }: Candidate, sighted: Sighted): Pa
   const [value] = cheapest(others, distance);
   if (!value) return role === 'field' ? { text: '', element } : undefined;
   if (value.secret) return { text: HIDDEN, element: value };
-  return isUnder(label.box, value.box) && value.text.length > 40
+  const isBelow = isUnder(label.box, value.box);
+  // OCR joins a label to a value close beside it, and the line below is then another row.
+  // A last word in lower case is more of the label, as in "Order number".
+  const last = label.terms.at(-1);
+  const runsOn =
+    !/ \p{Ll}+$/u.test(element.text) &&
+    !asked.some(({ key, meaning }) => key === last?.key || (meaning ?? -1) === last?.meaning);
+  if (isBelow && runsOn && role !== 'field' && element.source === 'ocr' && label.terms.length > asked.length)
+    return { text: element.text, element };
+  return isBelow && value.text.length > 40
     ? paragraphFrom(value, sighted)
     : { text: value.value ?? value.text, element: value };
 }

@@ -23,6 +23,7 @@ next,continue,next step,下一步,继续
 next page,下一页
 previous page,上一页
 back,go back,返回
+retry,try again,重试
 refresh,reload,刷新
 email,e mail,email address,邮箱
 username,user name,用户名

@@ -48,7 +48,13 @@ export function whereabouts(box: Box, name: string, scene: Scene): string {
     const across = right.x - left.x - left.width;
     if (isRightOf(left, right)) return across < box.height * 4 ? across / 4 : Infinity;
     const down = box.y - other.y - other.height;
-    return down > -4 && (isUnder(other, box) || (across < 0 && down < box.height * 4)) ? down : Infinity;
+    const isAbove = down > -4 && (isUnder(other, box) || (across < 0 && down < box.height * 4));
+    // With another line in between, the box is under that one.
+    const between = { ...box, y: other.y + other.height + 4, height: down - 8 };
+    const isParted = () =>
+      down > 8 &&
+      scene.elements.some((each) => each.text && each.box.height < down && intersection(each.box, between));
+    return isAbove && !isParted() ? down : Infinity;
   };
   const [landmark] = cheapest(landmarks, (element) => gapTo(element.box));
   if (!landmark) return regionOf(box, scene);
