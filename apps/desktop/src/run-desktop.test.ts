@@ -190,6 +190,19 @@ describe('a changed setting', () => {
 });
 
 describe('the life cycle', () => {
+  it('says in a window why it cannot start, when there is no terminal', async () => {
+    vi.stubEnv('DISPLAY', ':0');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await writeFile(join(home, 'settings.yaml'), 'hotkey: [');
+    const pages: Promise<string>[] = [];
+    const app = start({
+      panel: true,
+      openWindow: (url) => pages.push(fetch(url).then((page) => page.text())),
+    });
+    await expect(app.ended).rejects.toThrow('settings.yaml');
+    expect(await Promise.all(pages)).toEqual([expect.stringMatching(/could not start.*settings\.yaml/s)]);
+  });
+
   it("a second start shows the first one's panel, and starts nothing", async () => {
     const first = await started();
     const second = start({ panel: true, yes: true });

@@ -1,16 +1,18 @@
 import type { Mode } from '@screen-companion/config';
 import { onAbort } from '@screen-companion/core';
-import { codeOf, failure } from '@screen-companion/errors';
+import { codeOf, failure, messageOf } from '@screen-companion/errors';
 import {
   type Desktop,
   type DesktopEvent,
   type DesktopOptions,
+  hasDisplay,
   type Launcher,
   openDesktop,
 } from '@screen-companion/node';
 import { callSocket, companionMethods, serveSocket, socketPath } from '@screen-companion/rpc';
 import { openPanel, type Panel } from './open-panel.ts';
 import { openWindow } from './server/open-window.ts';
+import { showFailure } from './server/show-failure.ts';
 import { createConfirmations } from './session/confirmations.ts';
 
 /** All that the app reports. */
@@ -48,6 +50,13 @@ function enterAtFirstSession({ companion }: Desktop, mode: Mode, { goal, yes }: 
   });
 }
 
+/** A start from the launcher has no terminal to print its failure in. The caller still gets the failure itself. */
+async function failVisibly(thrown: unknown, options: AppOptions): Promise<never> {
+  if (options.panel && hasDisplay() && !process.stderr.isTTY)
+    await showFailure(messageOf(thrown), options.openWindow ?? openWindow).catch(() => {});
+  throw thrown;
+}
+
 /** Runs until the user quits, and leaves nothing behind. A second start only shows the first one's panel. */
 export async function runDesktop(options: AppOptions): Promise<void> {
   const { engine, model, baseUrl, home, machine, launcher, yes, onEvent } = options;
@@ -69,7 +78,7 @@ export async function runDesktop(options: AppOptions): Promise<void> {
     home,
     machine,
     confirm: confirmations.confirm,
-  });
+  }).catch((thrown) => failVisibly(thrown, options));
   const opened: { close(): Promise<void> }[] = [desktop];
   const { companion, settings, toggle, workspace } = desktop;
   const { modes, handoff } = workspace;

@@ -14,7 +14,9 @@ const MEDIA_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
 };
-const HEADERS = new Map(
+
+/** What every answer starts from: plain text that no other site may load or frame. */
+export const HEADERS = new Map(
   Object.entries({
     'Content-Type': 'text/plain; charset=utf-8',
     'Cache-Control': 'no-store',
