@@ -48,7 +48,9 @@ export async function watchHotkey(
   function giveUp(thrown: unknown) {
     if (!watching) return;
     void close();
-    onProblem(asCompanionError(thrown, 'no_hotkey', 'The hotkey stopped working'));
+    // A hook that is started while its display goes may hang or crash instead of failing.
+    const { problem, fix } = asCompanionError(thrown, 'no_hotkey', 'The hotkey stopped working');
+    onProblem(failure('no_hotkey', problem, fix));
   }
 
   function close() {
