@@ -27,7 +27,7 @@ export async function* webTimings({ seed, screens }: Inputs): AsyncGenerator<Tim
   try {
     for (const kind of ['sparse', 'dense'] as const) {
       const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-      // A session's id needs a secure context, which a loopback address is. The request never leaves the browser.
+      // The guide keeps a walkthrough in the page's storage, which needs an origin. The request never leaves the browser.
       await page.route('**/*', (route) =>
         route.fulfill({ contentType: 'text/html; charset=utf-8', body: pageHtml({ kind, seed }) }),
       );

@@ -15,6 +15,14 @@ const TURNS_AS_CONTEXT = 20;
 /** Timers stand still while a laptop sleeps and overflow after 24 days, so expiry is checked this often. */
 const EXPIRY_CHECK_MS = 60_000;
 
+/** A version 4 UUID. `crypto.randomUUID` is missing from a page that is served over plain HTTP. */
+function newId(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(36));
+  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, (_, at) =>
+    ((digits[at] ?? 0) % 16).toString(16),
+  );
+}
+
 /** A running session. */
 export interface Session<Text extends string = string> {
   readonly id: string;
@@ -108,7 +116,7 @@ export function createSessions<Text extends string = string>({
       const startedAtMs = clock.now();
       const expiresAtMs =
         ttlSecs === 0 ? null : Math.min(startedAtMs + ttlSecs * 1000, Number.MAX_SAFE_INTEGER);
-      const id = crypto.randomUUID();
+      const id = newId();
       running = {
         id,
         state: 'idle',
