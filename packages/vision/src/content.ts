@@ -2,6 +2,7 @@ import type { Box, ScreenElement } from '@screen-companion/pointing';
 import type { Redactor, Span } from '@screen-companion/privacy';
 import { shareIn } from './boxes.ts';
 import { fold, occursIn } from './likeness.ts';
+import type { LooseEnds } from './loose-ends.ts';
 import { inReadingOrder, merge } from './merge.ts';
 import { coverOfSpan, type OcrLine, safeWords } from './ocr-secrets.ts';
 import { mapPaced, type Pace } from './pace.ts';
@@ -20,6 +21,8 @@ export interface Evidence {
   /** Masks that are settled already. */
   covers: readonly Mask[];
   blockedTitles: readonly string[];
+  /** Absent where there are no pixels. */
+  looseEnds?: LooseEnds;
 }
 
 /** What a frame says and what it covers. */
@@ -51,6 +54,11 @@ export async function contentOf(
       folded: fold(line.text.slice(span.start, span.end)),
     })),
   );
+  const ends = (
+    await mapPaced(lines, pace, (line, index) =>
+      (found[index] ?? []).flatMap((span) => evidence.looseEnds?.(line, span, lines) ?? []),
+    )
+  ).flat();
 
   const isShown = ({ box }: { box: Box }) =>
     covers.reduce((sum, cover) => sum + (cover.reason === 'secret' ? 0 : shareIn(box, cover.box)), 0) < 0.5;
@@ -62,12 +70,12 @@ export async function contentOf(
   const secrets = [...seen, ...earlier.map((box) => ({ box, folded: '' }))];
 
   const safeNodes = await mapPaced(nodes.filter(isShown), pace, (node) => hideSeenSecrets(node, secrets));
-  const hidden = [...nodeCovers, ...earlier];
+  const hidden = [...nodeCovers, ...earlier, ...ends];
   const safeLines = await mapPaced(lines, pace, (line, index) => ({
     box: line.box,
     words: safeWords(line, spans[index] ?? [], hidden),
   }));
-  const masks = [...seen.map(({ box }) => box), ...nodeCovers].map(
+  const masks = [...seen.map(({ box }) => box), ...ends, ...nodeCovers].map(
     (box): Mask => ({ box, reason: 'secret' }),
   );
   return {

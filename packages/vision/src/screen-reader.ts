@@ -5,7 +5,9 @@ import { copyBox, copyOf, paint, pixelsUnder, type Raster, rasterOf, samePicture
 import type { FoundLine, Page } from './carry-over.ts';
 import { type Content, contentOf, type Evidence } from './content.ts';
 import { frontLines } from './front-first.ts';
+import { illegibleLines } from './illegible.ts';
 import type { Job, LineReader } from './line-reader.ts';
+import { looseEndsIn } from './loose-ends.ts';
 import { makeFrame } from './make-frame.ts';
 import { waitFor } from './pace.ts';
 import { createPicture, type Picture } from './picture.ts';
@@ -155,7 +157,11 @@ function evidenceOf(
   return {
     lines: lines.flatMap(({ box, read }) => (read?.text ? [{ ...read, box: onDesktop(box), unit }] : [])),
     nodes,
-    covers,
+    covers: [
+      ...covers,
+      ...illegibleLines(pixels, lines).map((box): Mask => ({ box: onDesktop(box), reason: 'unread' })),
+    ],
     blockedTitles: layout.blockedTitles,
+    looseEnds: looseEndsIn(pixels, screen),
   };
 }

@@ -26,18 +26,19 @@ const LABEL_ENDING = /(?: ?\([^()]{0,30}\))?[ "'*?ⓘ]{0,4}(?:[:：=][ "'|>\\-]{
 const ACTION = /^(?:forgot|reset|change|show|hide|copy|save|update|generate|manage)/i;
 /** Indentation, and what a list or a Kubernetes manifest puts before a value. */
 const VALUE_OPENING = /[ \t]{0,40}(?:[Vv]alue: ?|- )?["'`]?/y;
-/** OCR may join a table's row into one line: a name, then a key, then a date. */
+/** OCR may join a table's row into one line: a name, then a key, then perhaps a date. */
 const JOINED_COLUMN =
-  /[A-Z][a-z]+(?: [A-Za-z]+){0,2} (?=\w{24,200} (?:\d|[A-Z][a-z]))(?<!(?:ommit|ash|ID|SHA) )/y;
+  /[A-Za-z][a-z]+(?: [A-Za-z]+){0,2} (?=[\w.+/-]{24,200}(?: \d| [A-Z][a-z]|[\t\n]))(?<!(?:ommit|ash|ID|SHA) )/y;
 /** A password with a stray space in it, and nothing else in its field. */
 const SPLIT_PASSWORD = /^[a-z]{1,8} [a-z]+\d[\w!@#$%]*$/i;
-const WRAPPED_TAIL = /^[\da-fOl]{1,15}$/;
+/** The last row of a wrapped key, perhaps after the name in the column before. It is no word, so it ends no column. */
+const WRAPPED_TAIL = /^(?:\S+ )?(?![A-Z]?[a-z]{3,}$|[A-Z]{4,}$)[\w+/=-]{1,23}$/;
 const VALUE = /[^\s"'`]*/y;
 /** A button or an icon at the end of a field is often read as part of its value. */
 const BUTTONS =
   /^(?:\s(?:copy|show|hide|reveal|regenerate|reset|rotate|revoke|delete|edit|token|\S)?)*["'`,;]*$/i;
 /** The start of another setting, or of code. */
-const STATEMENT = /^([\w.-]+)(?::$|=[^=]|=$(?<!\w{16}=)|\([\w.]*[),]*$|,$)/;
+const STATEMENT = /^([\w.-]+)(?::$|=[^=]|=$(?<!\w{16}=)|\([\w.]*[),]*$|\(\)|,$)/;
 
 interface Label {
   kind: SecretKind;
@@ -103,6 +104,16 @@ function valueUnder(page: Page, offset: number, label: Label): Span | undefined 
   return undefined;
 }
 
+function nextInColumn(page: Page, { start }: Span, label: Label): Span | undefined {
+  // Under a row that OCR joined, the names of the column before seem to be in this one.
+  const isJoined = /^[a-z]+ /i.test(textOf(page, { start: page.cellAt(start).start, end: start }));
+  for (const cell of page.under(start, REACH_ROWS)) {
+    const [value, text] = [valueIn(page, cell, label), textOf(page, cell, JUDGED_CHARS)];
+    if (value || !(WRAPPED_TAIL.test(text) || (isJoined && /^\w+$/.test(text)))) return value;
+  }
+  return undefined;
+}
+
 /** Values in a cell of their own, with a label beside or above, as in a form or a table's column. */
 export function* labelledValues(page: Page, mentions: readonly Span[]): Iterable<Span> {
   const seen = new Set<number>();
@@ -120,10 +131,7 @@ export function* labelledValues(page: Page, mentions: readonly Span[]): Iterable
     while (value && !seen.has(value.start)) {
       seen.add(value.start);
       yield value;
-      const next = page
-        .under(value.start, REACH_ROWS)
-        .find((below) => !WRAPPED_TAIL.test(textOf(page, below, LONG_KEY_CHARS)));
-      value = valueIn(page, next, inColumn);
+      value = nextInColumn(page, value, inColumn);
     }
   }
 }

@@ -30,6 +30,8 @@ const JOINING = /* @__PURE__ */ new RegExp(
 const NAME_OPENING = /(?:\b[a-z]{3,12} |[?&;/]?(?<![\w.-])[\w.-]*)$/i;
 const NAME_CHARS = 32;
 
+/** OCR may drop the space after a label. Any other kind of key is then still known by its looks. */
+const TOUCHING_HEX = /[\da-fO]{20,200}/y;
 const SCHEME = /(?:bearer|basic|token|bot|api-?key)[ \t]+/iy;
 /** Python triples a quote, and OCR doubles one. */
 const OPENING_QUOTE = /(?:[bfr]|\\)?["'`“”‘’](?:["'“”‘’]{1,2}(?=\w))?/y;
@@ -88,6 +90,12 @@ export function* namedValues(page: Page, mentions: readonly Span[]): Iterable<Sp
   let coveredTo = 0;
   for (const mention of mentions) {
     if (mention.start < coveredTo) continue;
+    const hexEnd = endOfMatch(page, TOUCHING_HEX, mention.end);
+    if (hexEnd > mention.end && page.isOcr(mention.end)) {
+      coveredTo = hexEnd;
+      yield { start: mention.end, end: hexEnd };
+      continue;
+    }
     JOINING.lastIndex = mention.end;
     const [whole, ending = '', joining = ''] = JOINING.exec(page.text) ?? [];
     if (!whole) continue;

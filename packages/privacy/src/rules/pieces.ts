@@ -2,26 +2,32 @@ import type { Span } from '../redactor.ts';
 import { endOfMatch, type Page, textBefore, textOf } from './page.ts';
 import { PREFIX } from './provider-keys.ts';
 import { oddestStretch } from './randomness.ts';
-import { isFiller, isHex, isOdd, isStandIn, JUDGED_CHARS } from './words.ts';
+import { VALUE_LEAD } from './secret-names.ts';
+import { isFiller, isHex, isOdd, isStandIn, JUDGED_CHARS, LONG_KEY_CHARS } from './words.ts';
 
 const INDENT = /[ \t]{0,40}/y;
 const STRAY_GAP = /[ \t]{1,2}/y;
 const PIECE = /[\w+/=.~-]*/y;
-/** OCR turns some characters of a key into others that no key has. */
-const MISREAD_PIECE = /[^\s"'`“”,;<>]*/y;
+/** OCR turns some characters of a key into others that no key has. A URL's host is no part of one. */
+const MISREAD_PIECE = /[^\s"'`“”,;<>]*?(?=[\s"'`“”,;<>]|@[a-z][a-z\d-]{1,40}\.[a-z]|$)/y;
 /** The word before a stray space or a misread character. */
 const PIECE_BEFORE = /(?<![\w+/.~-])([\w+/.~-]+)(?:[ \t]{1,2}|[^\s\w=:："'`“”>@?&(]{1,2})$/;
 /** OCR drops spaces too, and the user must still be shown to the button. */
 const JOINED_BUTTON = /(?<=.{16})(?:Copy|Reveal|Regenerate)$/;
 const LAST_WORD = /(?<![\w+/.~-])([\w+/.~-]+)[\]|]?$/;
 const ROW_END = /[ \t]{0,3}\\?(?:\r?\n|$)|\t/y;
-/** The edge of a field, or an icon, may be read as a character or two. */
-const MISREAD_ROW_END = /(?: \S{1,3})?[\t\n]/y;
+/** The edge of a field, or an icon, may be read as a character or two, and a button or the next column as a word. */
+const MISREAD_ROW_END = /(?: \S{1,3}| [A-Z][a-z]{3,11})?[\t\n]/y;
+/** A few letters alone on a row, unless they are a button or a label. */
+const STUB = /^(?!(?:OK|Ok|No|Yes|Add|New|Key|ID|URL|API|Use|Run|Set|On|Off)$)[A-Za-z]{1,3}$/;
 const KEY_OPENING = /* @__PURE__ */ new RegExp(
   `^(?:${PREFIX}|SG\\.)(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`,
   'i',
 );
-const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[A-Z_]{4})=$)/;
+const PREFIXED = /* @__PURE__ */ new RegExp(`^(?=\\w{2,10}[-_]|AIza)${PREFIX}|^(?:SG\\.|eyJ|AKIA)`, 'i');
+/** What stands before a secret's first few characters, when the rest is on the next row. */
+const OPENED_VALUE = /* @__PURE__ */ new RegExp(`${VALUE_LEAD}$`, 'i');
+const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[a-z]{4}):|(?<=[A-Z_]{4})=$)/;
 /** Such as `Copy`, `expires`, `NODE_ENV` or `getToken`. */
 const SPOKEN =
   /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
@@ -41,7 +47,7 @@ export function isPiece(word: string, secret: string, isLikely: boolean): boolea
   const [, name] = SETTING.exec(word) ?? [];
   if (word === '' || (name && !isOdd(name))) return false;
   if (WHOLE_ID.test(word)) return false;
-  if (/^\W+$/.test(word)) return isLikely && /^[=+/@-]{1,2}$/.test(word);
+  if (/^\W+$/.test(word)) return isLikely && /^[=+/@.-]{1,2}$/.test(word);
   if (isStandIn(word) && !isOdd(word.slice(0, 12))) return false;
   if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/.test(word) !== /[A-F]{2}/.test(word)) {
     return isHex(secret.slice(-12)) ? isLikely || word.length < 32 : isLikely && word.length < 12;
@@ -85,11 +91,19 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
   while (!known.has(start - 1)) {
     const [gapped = '', word = ''] = PIECE_BEFORE.exec(textBefore(page, start, JUDGED_CHARS)) ?? [];
     const opensRow =
-      start - gapped.length === page.cellAt(start).start && word.length <= 3 && /[a-z]/i.test(word);
-    if (!KEY_OPENING.test(word) && !isPiece(word, secret, opensRow)) break;
+      start - gapped.length === page.cellAt(start).start && word.length <= 3 && /[a-z.]/i.test(word);
+    const isSliver = /^[A-Za-z][._-]$/.test(word);
+    if (!isSliver && !KEY_OPENING.test(word) && !isPiece(word, secret, opensRow)) break;
     start -= gapped.length;
   }
   return { start, end: end - (JOINED_BUTTON.exec(endingOf(page, { start, end }))?.[0].length ?? 0) };
+}
+
+/** Whether a word is the hex that a secret lacks: it makes up a usual length, or is too long for a row's number. */
+function continuesHex(secret: string, word: string): boolean {
+  const hex = secret.slice(secret.search(/[\da-f]*$/));
+  if (hex.length < 8 || !/^[\da-f]+$/.test(word)) return false;
+  return WHOLE_HEX.test(hex + word) || (word.length > 4 && !WHOLE_HEX.test(hex));
 }
 
 function nextPiece(page: Page, span: Span): Span | undefined {
@@ -104,11 +118,12 @@ function nextPiece(page: Page, span: Span): Span | undefined {
     // A number that starts a longer row is that row's number, and a `$` or `-` its prompt or bullet.
     const couldBeTail =
       isAlone ||
+      continuesHex(secret, word) ||
       (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && !/^(?:\d+|[A-Z]{3,})$/.test(word));
-    const isBroken = /\w-$/.test(secret);
-    if (rest.startsWith(':')) continue;
+    const isBroken = /\w-$/.test(secret) && page.text[span.end] !== ' ';
+    if (rest.startsWith(':') || textBefore(page, row.start, 2) === ':\t') continue;
     const closesString = row.fits && /^["'](?:[,;)]|$)/.test(rest);
-    const isStub = row.fits && isAlone && /^[a-z]{1,3}$/.test(word) && page.isOcr(row.start);
+    const isStub = (row.fits || word.length === 1) && isAlone && STUB.test(word) && page.isOcr(row.start);
     if ((closesString || isStub || (isBroken && isAlone)) && /^[\w-]+$/.test(word)) return head;
     if (isPiece(word, secret, (row.fits || isBroken) && couldBeTail && secret.length >= 8)) return head;
   }
@@ -122,8 +137,12 @@ function previousPiece(page: Page, span: Span): Span | undefined {
   if (!row || !word) return undefined;
   // A browser breaks a long word at a hyphen, however much room is left.
   const isBroken = /\w-$/.test(word);
-  const isStart =
-    KEY_OPENING.test(word) || isBroken || (row.fits && isPiece(word, textOf(page, span, 12), false));
+  // A label half way down a field is beside its second row.
+  const fillsRow = whole.length === row.end - row.start && isOdd(word) && word.length >= LONG_KEY_CHARS;
+  const opening = textOf(page, span, 12);
+  const opensKey = KEY_OPENING.test(word) || PREFIXED.test(word + opening);
+  const opensValue = OPENED_VALUE.test(textBefore(page, row.end - whole.length, 24));
+  const isStart = opensKey || isBroken || (row.fits && (opensValue || isPiece(word, opening, fillsRow)));
   return isStart ? { start: row.end - whole.length, end: row.end } : undefined;
 }
 

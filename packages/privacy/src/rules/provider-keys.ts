@@ -5,7 +5,7 @@ import { isOdd, isWords, JUDGED_CHARS } from './words.ts';
 
 /** How providers start their keys. Most keys look random anyway; a prefix finds those that are hex, short or dull. */
 const PREFIXES =
-  'sk_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat_ glrt_ gldt_ glptt_ glsa_ glc_ ' +
+  'sk_ sk_live_ sk_test_ sk_proj_ rk_live_ rk_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat_ glrt_ gldt_ glptt_ glsa_ glc_ ' +
   'xoxa_ xoxb_ xoxc_ xoxe_ xoxp_ xoxr_ xoxs_ xapp_ aiza gocspx_ ya29_ npm_ pypi_ rubygems_ hf_ gsk_ xai_ pplx_ r8_ ' +
   'shpat_ shpca_ shppa_ shpss_ dop_v1_ doo_v1_ dor_v1_ dapi dckr_pat_ lin_api_ ntn_ figd_ sbp_ sb_secret_ ' +
   'sq0atp_ sq0csp_ pmak_ pul_ hvs_ tskey_ sntrys_ sntryu_ nrak_ xkeysib_ lsv2_ pat_na1_ pat_eu1_ atatt age_secret_key_';
@@ -15,9 +15,9 @@ export const PREFIX = `(?<![a-z\\d])${/* @__PURE__ */ asMisread(PREFIXES)}`;
 
 const PREFIXED = /* @__PURE__ */ new RegExp(`${PREFIX}([\\w-]{16}[\\w-]*)`, 'gi');
 
-/** Keys that are known by their whole shape: AWS, Telegram, a JWT, SendGrid, Mailgun, Mailchimp, Airtable. */
+/** Keys that are known by their whole shape: Telegram, AWS, a JWT, SendGrid, Mailgun, Mailchimp, Airtable. */
 const SHAPED =
-  /\b(?:A[KS][Il1]A[A-Z\dlo]{14,18}\b|\d{8,10}: ?A(?:A|[\w-]{20})[\w-]{8}[\w-]*|eyJ[\w-]{10}[\w.-]*|SG\.[\w-]{16}[\w.-]*|key-[\da-fOl]{30,34}\b|[\da-fOl]{30,34}-us\d\d?\b|pat[A-Za-z\d]{14}\.\w{32}\w*)/g;
+  /(?<!\d)\d{8,10}: ?A(?:A|[\w-]{20})[\w-]{8}[\w-]*|\b(?:A[KS][Il1]A[A-Z\dlo]{14,18}\b|eyJ[\w-]{10}[\w.-]*|SG\.[\w-]{16}[\w.-]*|key-[\da-fOl]{30,34}\b|[\da-fOl]{30,34}-us\d\d?\b|pat[A-Za-z\d]{14}\.\w{32}\w*)/g;
 
 /** Addresses whose last part is all that is needed to use them. */
 const WEBHOOK =

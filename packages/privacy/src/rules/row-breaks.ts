@@ -1,16 +1,18 @@
 import type { Span } from '../redactor.ts';
 import { cardNumbers } from './cards.ts';
 import { credentials } from './credentials.ts';
+import { namedValues } from './named-values.ts';
 import { type Page, spanOf, textOf, type Wrapping } from './page.ts';
 import { headOf, isPiece } from './pieces.ts';
 import { PREFIX, providerKeys } from './provider-keys.ts';
 import { isRandom } from './random-strings.ts';
+import { mentionsIn, VALUE_LEAD } from './secret-names.ts';
 import { textPage } from './text-page.ts';
-import { isOdd, JUDGED_CHARS } from './words.ts';
+import { isHex, isOdd, JUDGED_CHARS } from './words.ts';
 
 /** The end of a row that may be too little of a secret to be known alone. */
 const LOOSE_END = /* @__PURE__ */ new RegExp(
-  String.raw`(?::\/\/[^\s/]{0,120}|\b(?:\d{4} ){0,2}\d{4}|${PREFIX}[\w-]{0,24}|(?<=^|\t)[\w+/-]{8,24})(?=\r?$|\t)`,
+  String.raw`(?::\/\/[^\s/]{0,120}|\b(?:\d{4} ){0,2}\d{4}|${PREFIX}[\w-]{0,24}|A[KS]IA\w{0,15}|${VALUE_LEAD}[\w+/-]{1,15}|(?<=^|[\t ])[\w+/-]{8,24})(?=\r?$|\t)`,
   'gim',
 );
 
@@ -18,7 +20,13 @@ function inJoinedRows(upper: string, head: string, lower: string, fits: boolean)
   const joined = textPage(upper + lower);
   if (upper.startsWith(':')) return [...credentials(joined)];
   if (/^\d{4}( |$)/.test(upper)) return /^\d{4}\b/.test(lower) ? [...cardNumbers(joined)] : [];
-  if (!isPiece(head, upper, fits)) return [];
+  if (/^A[KS]IA/.test(upper)) return [...providerKeys(joined)];
+  const goesOn = isPiece(head, upper, fits);
+  if (/[=:]|^bearer /i.test(upper)) {
+    const isWrapped = fits && (goesOn || (isHex(head) && isOdd(head)));
+    return isWrapped ? [...namedValues(joined, mentionsIn(upper)), ...credentials(joined)] : [];
+  }
+  if (!goesOn) return [];
   // Ids that stand in a column start alike.
   const areHalves = head === lower && upper.slice(0, 2) !== head.slice(0, 2) && isOdd(upper) && isOdd(head);
   return areHalves && isRandom(joined.text)

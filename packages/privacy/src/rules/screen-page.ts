@@ -5,6 +5,8 @@ import { lastAtMost, type Page } from './page.ts';
 // Distances are in heights of the text, so that they hold at any size and scale.
 /** OCR splits a line at a gap of about a space or two. */
 const SPLIT_GAP = 1.2;
+/** A box this many times as tall as its neighbour is a field's outline or a picture, and no measure of a space. */
+const UNLIKE_HEIGHTS = 2.5;
 /** From the middle of one row to the middle of the next, at a loose line spacing. OCR's boxes are tight to the ink. */
 const ROW_PITCH = 2.5;
 /** A field's padding sets its value in from its label. */
@@ -25,8 +27,14 @@ interface Cell extends Span {
 
 const overlap = (a: Cell, b: Cell) => a.left < b.right && a.right > b.left;
 
+const isBefore = (a: Cell, b: Cell) => a.right <= b.left && Math.abs(a.middle - b.middle) < b.height / 4;
+
 const isInColumn = (other: Cell, { left, right, height }: Cell) =>
   other.right > left && other.left < Math.max(right, left + COLUMN_SLACK * height);
+
+/** Indented code wraps to the margin, so a short last row may end before it starts. A number there is a row's own. */
+const isOutdented = ({ left, height, line }: Cell, indent: number) =>
+  left > indent - COLUMN_SLACK * height && !/^\d+$/.test(line.text);
 
 /** The lines of a screen as one page, and the way back from its spans (in order and apart) to each line's. */
 export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(spans: Span[]): Span[][] } {
@@ -72,7 +80,8 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
   for (const cell of downward) {
     const next = rightOf(cell, 0.4);
     if (!next || next.previous || next.line.exact !== cell.line.exact) continue;
-    if (next.left - cell.right > SPLIT_GAP * Math.max(cell.height, next.height)) continue;
+    const [shorter, taller] = [Math.min(cell.height, next.height), Math.max(cell.height, next.height)];
+    if (next.left - cell.right > SPLIT_GAP * (taller > UNLIKE_HEIGHTS * shorter ? shorter : taller)) continue;
     cell.next = next;
     next.previous = cell;
   }
@@ -113,7 +122,7 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
       const cell = cellAt(offset);
       const { left, right } = rowOf(cell);
       const near = (direction > 0 ? band(cell, 0.45, ROW_PITCH) : band(cell, -ROW_PITCH, -0.45)).filter(
-        (other) => other.right > left && other.left < right,
+        (other) => other.left < right && (other.right > left || (direction > 0 && isOutdented(other, left))),
       );
       const isBehind = (far: Cell, close: Cell) =>
         direction * (far.middle - close.middle) > cell.height / 2 && overlap(far, close);
@@ -134,12 +143,12 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
       const nearest = rightOf(cell, 1.1);
       return [...new Set([nearest, level])].filter((other) => other !== undefined);
     },
-    under: (offset, rows) =>
-      lower(
-        offset,
-        rows,
-        (other, cell) => isInColumn(other, cell) && !(other.previous && isInColumn(other.previous, cell)),
-      ),
+    under(offset, rows) {
+      const column = lower(offset, rows, isInColumn);
+      return column.filter(
+        (cell) => !column.some((other) => other === cell.previous || isBefore(other, cell)),
+      );
+    },
     region: (offset, rows) =>
       lower(offset, rows, (other, { left, height }) => Math.abs(other.left - left) < REGION_REACH * height),
   };

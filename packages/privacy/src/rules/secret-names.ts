@@ -50,3 +50,6 @@ export function kindOfName(name: string): SecretKind | undefined {
   if (HARMLESS_NAME.test(stem) && !/session.?id$/i.test(stem)) return undefined;
   return KEY_NAME.test(stem) ? 'key' : 'hint';
 }
+
+/** A pattern for the commonest names, with what joins each to its value. */
+export const VALUE_LEAD = `(?:(?:key|t[o0]ken|secret|password)["']?(?:=|: ?)["']?|bearer )`;

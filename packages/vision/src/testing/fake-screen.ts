@@ -58,7 +58,7 @@ function drawLine(pixels: Bitmap, text: string, box: Box<'image'>): void {
     const code = text.charCodeAt(index);
     for (let y = shown.y; y < shown.y + shown.height; y++) {
       const row = y - Math.floor(box.y);
-      const shade = (code >> (row % 8)) & 1 ? INK : PAPER;
+      const shade = text[index] !== ' ' && row % 2 && (code >> ((row >> 1) % 8)) & 1 ? INK : PAPER;
       const colour = row === 0 ? [index % 2 ? ODD : EVEN, code >> 8, code & 255] : [shade, shade, shade];
       pixels.data.set(colour, (y * pixels.width + x) * 4);
     }

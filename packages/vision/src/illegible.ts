@@ -1,0 +1,27 @@
+import type { Bitmap, Box } from '@screen-companion/pointing';
+import type { FoundLine } from './carry-over.ts';
+import { inkLike, marksIn } from './ink.ts';
+
+/** In its own heights, the width of the shortest key. */
+const LEAST_WIDTH = 8;
+/** Latin text has about two characters for each height of its width, and Chinese has one. */
+const LEAST_DENSITY = 0.5;
+/** In pixels, with the reader's padding. Anything lower is a rule, or a slice of a line. */
+const LEAST_HEIGHT = 9;
+/** A bar or a row of icons has fewer marks than a key. */
+const LEAST_MARKS = 14;
+/** A reader seldom fails on a line. With more than this, the screen is in a script that it does not know. */
+const MOST_LINES = 3;
+
+/** Lines that look like text and were read as far too little of it, so that nobody can say what they hold. */
+export function illegibleLines(pixels: Bitmap, lines: readonly FoundLine[]): Box<'image'>[] {
+  const illegible: Box<'image'>[] = [];
+  for (const { box, read } of lines) {
+    const width = box.width / box.height;
+    if (!read || box.height < LEAST_HEIGHT || width < LEAST_WIDTH) continue;
+    if (read.text.length >= LEAST_DENSITY * width) continue;
+    if (marksIn(inkLike(pixels, box), box).length < Math.max(LEAST_MARKS, width)) continue;
+    if (illegible.push(box) > MOST_LINES) return [];
+  }
+  return illegible;
+}
