@@ -51,6 +51,7 @@ describe('finding', () => {
     ['how do I save this file', 'Save'],
     ['could you show me where billing is please', 'Billing'],
     ['open the billing settings', 'Billing'],
+    ['where can I set up billing', 'Billing'],
     ["Click on the 'Save' button to keep the token in your account.", 'Save'],
     ['Once the page has loaded, click Account and then Save.', 'Account'],
     ['the button labelled Save', 'Save'],

@@ -105,6 +105,11 @@ function nameIn(phrase: Term[]): Term[] {
       ORDINALS.includes(key) ||
       (!isVerbItself() && [GENERAL_VERB, DESCRIPTION, PLACE].some((some) => some.test(key))),
   );
+  // What is left of "set up" or "open up".
+  peel(
+    0,
+    (key) => key === 'up' && GENERAL_VERB.test(phrase[phrase.indexOf(words[0] as Term) - 1]?.key ?? ''),
+  );
   peel(-1, isKind);
   // "The button to save".
   peel(0, (key) => isKind(key) && JOINER.test(phrase[phrase.indexOf(words[0] as Term) + 1]?.key ?? ''));
