@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { speechFor } from '@screen-companion/core/testing';
+import { speechFor, testMode } from '@screen-companion/core/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEBUG_MODE, type LiveRigOptions, liveRig, until, useSkippableTime } from '../test-rig.ts';
 import { CLOSES, type ReceivedTurn } from '../testing/index.ts';
@@ -243,6 +243,25 @@ test('an idle connection is not renewed for ever, and a question opens it again'
   expect(server.connections.length).toBeLessThanOrEqual(4);
   await ask('Who am I?');
   expect(contextOf(server.turns[1])).toContain('My name is Ada.');
+});
+
+test('a watched screen that changes keeps being sent, however many connections end with no question', async () => {
+  const { companion, screens, server, clock, eventsOf } = await liveRig();
+  await companion.activate(testMode('follow', { vision_mode: 'push', vision_cadence_ms: 500 }), {
+    watch: true,
+    quiet: true,
+  });
+  for (let drops = 0; drops < 6; drops++) {
+    screens.show({ lines: Array.from({ length: drops + 1 }, (_, row) => `A new line of output ${row}`) });
+    const seen = eventsOf('seen').length;
+    await vi.waitFor(async () => {
+      await clock.advance(250);
+      expect(eventsOf('seen').length).toBeGreaterThan(seen);
+    }, 10_000);
+    server.drop();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  expect(server.turns).toEqual([]);
 });
 
 test('a new session keeps nothing from the last', async () => {

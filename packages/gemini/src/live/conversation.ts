@@ -65,8 +65,10 @@ export class Conversation {
     }
   }
 
-  /** The connection that is open or opening, if there is one. */
-  async existing(): Promise<Connection | undefined> {
+  /** A connection for a changed screen, which shows that the user is about. It makes none during a failure. */
+  async forView(): Promise<Connection | undefined> {
+    if (this.#idleReconnects > MAX_IDLE_RECONNECTS) this.connectAhead();
+    this.#idleReconnects = 0;
     return this.#opening?.catch(() => undefined) ?? this.#connection;
   }
 

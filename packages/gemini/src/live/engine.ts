@@ -120,7 +120,7 @@ class LiveEngine implements Engine {
 
   async #show(view: View): Promise<boolean> {
     const look = ++this.#looks;
-    const connection = await this.#conversation?.existing();
+    const connection = await this.#conversation?.forView();
     if (!connection) return false;
     const pictures = await pictureParts(view);
     if (look !== this.#looks || this.#turn || !this.#setup || !connection.takesContext) return false;
