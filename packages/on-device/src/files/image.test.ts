@@ -50,3 +50,15 @@ test('encodes a PNG exactly, and a JPEG at the size asked for', async () => {
   const jpeg = await imageCodec.encode(pixels, { mediaType: 'image/jpeg', size });
   expect(await sharp(jpeg.bytes).metadata()).toMatchObject({ format: 'jpeg', ...size });
 });
+
+test.each([
+  ['light', 240, 0],
+  ['dark', 20, 255],
+])('keeps %s marks on a transparent picture visible', async (_, ink, paper) => {
+  const marks = new Uint8Array(64 * 64 * 4).map((_, at) => (at >= 64 * 8 * 4 ? 0 : at % 4 === 3 ? 255 : ink));
+  const png = await sharp(marks, { raw: { width: 64, height: 64, channels: 4 } })
+    .png()
+    .toBuffer();
+  const { data } = await decodeImage(png, 'marks.png');
+  expect([data[0], data.at(-4)]).toEqual([ink, paper]);
+});

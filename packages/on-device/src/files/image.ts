@@ -1,6 +1,7 @@
 import { badInput } from '@screen-companion/errors';
 import type { Bitmap } from '@screen-companion/pointing';
 import type { ImageCodec } from '@screen-companion/vision';
+import type { Sharp } from 'sharp';
 
 /** Above an 8K screenshot of a photograph as a PNG. */
 export const MAX_IMAGE_BYTES = 128 * 2 ** 20;
@@ -10,6 +11,8 @@ const MAX_PIXELS = 40e6;
 const JPEG_QUALITY = 85;
 /** How PNG, JPEG and WebP begin. Nothing else reaches the decoder, which would also draw an SVG. */
 const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
+/** Enough pixels to meet the strokes of a few words. */
+const SAMPLE_SIDE = 256;
 const FIX = 'Give a PNG, JPEG or WebP screenshot.';
 
 async function loadSharp() {
@@ -19,7 +22,20 @@ async function loadSharp() {
   return sharp;
 }
 
-/** A PNG, JPEG or WebP file as it would be shown: upright, in sRGB, on white. `name` is for error messages. */
+/** What to put behind a picture's transparent parts: black if most of it is clear and what is drawn is light. */
+async function backgroundFor(image: Sharp): Promise<'white' | 'black'> {
+  const sample = image.clone().resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: 'fill', kernel: 'nearest' });
+  const data = await sample.toColourspace('srgb').raw().toBuffer();
+  let [cover, light] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = (data[at + 3] ?? 0) / 255;
+    cover += alpha;
+    light += (alpha * (data[at + 1] ?? 0)) / 255;
+  }
+  return cover < SAMPLE_SIDE ** 2 / 2 && light > cover / 2 ? 'black' : 'white';
+}
+
+/** A PNG, JPEG or WebP file as it would be shown: upright, in sRGB and opaque. `name` is for error messages. */
 export async function decodeImage(bytes: Uint8Array, name: string): Promise<Bitmap> {
   if (!bytes.length) throw badInput('bad_image', `${name} is empty.`, FIX);
   if (bytes.length > MAX_IMAGE_BYTES) {
@@ -37,13 +53,14 @@ export async function decodeImage(bytes: Uint8Array, name: string): Promise<Bitm
   };
   const sharp = await loadSharp();
   const image = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
-  const { width, height } = await image.metadata().catch(damaged);
+  const { width, height, hasAlpha } = await image.metadata().catch(damaged);
   if (width * height > MAX_PIXELS) {
     const problem = `${name} is ${width}x${height}, over the limit of ${MAX_PIXELS / 1e6} megapixels.`;
     throw badInput('image_too_large', problem, 'Crop it to the part that you are asking about.');
   }
+  const background = hasAlpha ? await backgroundFor(image).catch(damaged) : 'white';
   const { data, info } = await image
-    .flatten({ background: 'white' })
+    .flatten({ background })
     .toColourspace('srgb')
     .ensureAlpha()
     .raw()
