@@ -97,7 +97,7 @@ export function createProgram(): Command {
     .version(version)
     .addHelpText('after', EXAMPLES)
     .configureOutput({
-      outputError: (text, write) => write(`${text.trim().replace(/\s+|\p{Cc}/gu, ' ')} See --help.\n`),
+      outputError: (text, write) => write(`${text.trim().replace(/\s+|\p{Cc}/gu, ' ')} (see --help)\n`),
     })
     .exitOverride();
   addTalkingCommands(program);

@@ -75,6 +75,12 @@ describe('finding', () => {
     expect({ text, target }).toEqual({ text: expect.stringContaining("I don't see") });
   });
 
+  it('takes "on this screen" for no part of the name', () => {
+    expect(answer('Where is Cursor on this screen?', [sceneOf(line('Cursor', 0, 40))]).target?.label).toBe(
+      'Cursor',
+    );
+  });
+
   it('points at one label of a row that was read as one line', () => {
     expect(answer('open the Edit menu', [sceneOf(line('File Edit View', 0, 40))]).target?.box).toMatchObject({
       x: 40,

@@ -41,6 +41,8 @@ export interface Request {
 /** What is wanted is named early, and the rest of a longer question would only cost time. */
 export const MAX_QUESTION_CHARS = 600;
 const MAX_TERMS = 60;
+/** An ending that says nothing of where to look. */
+const ANYWHERE = /(?<=\bwhere\b.+) on (?:this|the|my) (?:screen|page)\W*$/i;
 
 const isSlight = ({ key }: Term) => DETERMINER.test(key) || JOINER.test(key);
 const countWords = (keys: string) => keys.split(' ').filter(Boolean).length;
@@ -148,7 +150,7 @@ function quotedIn(terms: Term[], question: string): Term[] {
 
 /** Works out what a question, an instruction or a bare name asks to be shown. */
 export function parseRequest(asked: string): Request {
-  const question = asked.slice(0, MAX_QUESTION_CHARS).replace(LONE_PLUS, 'plus');
+  const question = asked.slice(0, MAX_QUESTION_CHARS).replace(LONE_PLUS, 'plus').replace(ANYWHERE, '');
   const terms = termsOf(question)
     .filter(({ key }) => !FILLER.test(key))
     .slice(0, MAX_TERMS);

@@ -101,6 +101,7 @@ describe('bad input', () => {
     [['ask', '--image', image, '--engine', 'openai-compatible', 'Where?'], '--model'],
     [['redact', 'cut.png', '--out', './cut.png'], 'would replace'],
     [['--goal', 'notes', 'ask', '--image', image, 'Where?'], 'belongs to a mode'],
+    [['ask', image, 'Where?'], '--image'],
     [['aks'], 'Did you mean ask'],
   ])('%j gets one line and exit 2', async (args, cause) => {
     const { run, folder } = testCli();

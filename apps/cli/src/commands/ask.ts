@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toSnakeCase } from '@screen-companion/core';
 import { badInput } from '@screen-companion/errors';
@@ -27,6 +28,15 @@ async function questionOf(
   attached: boolean,
 ): Promise<string | Float32Array> {
   const typed = words.join(' ').trim();
+  const file = words.find((word) => /\.(?:png|jpe?g|webp|wav)$/i.test(word) && existsSync(word));
+  if (file) {
+    const flag = /wav$/i.test(file) ? '--audio' : '--image';
+    throw badInput(
+      'bad_usage',
+      `${file} is a file, not a question.`,
+      `Put ${flag} before it, and with npm write "npm start -- ask".`,
+    );
+  }
   if (audio !== undefined && typed)
     throw badInput('two_questions', 'There is both a typed question and --audio.', 'Give one of them.');
   if (audio !== undefined) return readRecording(audio);
