@@ -116,7 +116,7 @@ async function scenesOf(kind: PageKind, seed: number, parts: OnDevice): Promise<
       const { png, words } = await renderPage(browser, { kind, seed: seed + round });
       const question = await spokenQuestion(
         parts.voice,
-        `Where is ${controlToAskFor(words)} on this screen?`,
+        `Can you show me the ${controlToAskFor(words)} button?`,
         QUESTION_MS,
       );
       scenes.push({ pixels: await decodeImage(png, 'the page'), question });

@@ -3,7 +3,7 @@ import type { HeardChunk, Transcriber } from '../ports/index.ts';
 import { abortsWith, ignore } from '../waiting.ts';
 
 /** A gap this long may be the end of the question, and most people hold the key for longer than it. */
-const PAUSE_MS = 160;
+const PAUSE_MS = 96;
 /** Past this, what was said before a pause is settled, so that a long question ends as quickly as a short one. */
 const SEGMENT_MS = 12_000;
 
