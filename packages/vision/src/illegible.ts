@@ -1,4 +1,5 @@
 import type { Bitmap, Box } from '@screen-companion/pointing';
+import { shareIn } from './boxes.ts';
 import type { FoundLine } from './carry-over.ts';
 import { inkLike, marksIn } from './ink.ts';
 
@@ -21,6 +22,9 @@ export function illegibleLines(pixels: Bitmap, lines: readonly FoundLine[]): Box
     if (!read || box.height < LEAST_HEIGHT || width < LEAST_WIDTH) continue;
     if (read.text.length >= LEAST_DENSITY * width) continue;
     if (marksIn(inkLike(pixels, box), box).length < Math.max(LEAST_MARKS, width)) continue;
+    // The detector may also box a field's outline, around lines that were read.
+    if (lines.some((other) => other.box !== box && other.read?.text && shareIn(box, other.box) > 0.25))
+      continue;
     if (illegible.push(box) > MOST_LINES) return [];
   }
   return illegible;

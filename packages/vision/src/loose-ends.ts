@@ -26,6 +26,9 @@ import { boxOfSpan, coverOfSpan, type OcrLine, wordSpans } from './ocr-secrets.t
 /** Fewer characters show too little of how a secret is spaced, and seldom wrap. */
 const LEAST_CHARS = 12;
 
+/** OCR makes up a space where a word's gap is widest, at up to this many times the others. A real one is double. */
+const FALSE_SPACE = 1.25;
+
 // Distances are in heights of the secret's line.
 /** How far a secret is followed along its row. */
 const REACH = 12;
@@ -41,19 +44,25 @@ const INDENT = 3;
 const BORDER = 3;
 
 const PLAIN_WORD = /^\W*[A-Z]?[a-z]{2,}\W*$/;
-/** Letters and digits in turn, a capital inside a word, or capitals with no vowel. A longer one is known by itself. */
+/** Letters and digits in turn, a capital inside a word, or no vowel. A longer one is known by itself. */
 const SCRAMBLED =
-  /^(?=.*(?:[a-z]\d|\d[a-z]+\d|\d{4}[a-z]|[A-Z]\d|[a-z][A-Z])|[^\WAEIOUa-z\d]+\b)[\w+/-]{2,24}[=:.]{0,2}$/;
-/** After a secret that wraps, OCR may have joined on a button or the next column. */
-const ROW_END = /^(?: \S+)?$/;
+  /^(?=.*(?:[a-z]\d|\d[a-z]+\d|\d{4}[a-z]|[A-Z]\d|[a-z][A-Z])|[^\W\dAEIOUaeiouy]+\b)[\w+/-]{2,24}[=:.]{0,2}$/;
+const STRAY_SPACE = /(?<=\d) (?=\d)/;
+/** After a secret that wraps, OCR may have joined on some specks, and a button or the next column. */
+const ROW_END = /^(?: \S{1,2}){0,2}(?: \S+)?$/;
+
+interface Stretch {
+  text: string;
+  box: Box<'image'>;
+}
 
 /** A secret's place in the picture. */
 interface Place {
   ink: Ink;
   line: Box<'image'>;
   secret: Box<'image'>;
-  /** The words of the other lines nearby. */
-  words: { text: string; box: Box<'image'>; isLast: boolean }[];
+  /** The words of the other lines nearby, each also with the rest of its line. */
+  words: (Stretch & { rest: Stretch })[];
 }
 
 /** The span with the words that OCR parted from it by reading an underscore as a space. */
@@ -64,7 +73,7 @@ function overUnderscores({ text }: OcrLine, span: Span, isUnderscore: (at: numbe
   return { start, end };
 }
 
-/** The ink that runs on from each end of a secret with no gap wider than `ownGap`, the widest within it. */
+/** The ink that runs on from each end of a secret with no real gap. `ownGap` is the widest within it. */
 function runningOn(
   { ink, secret, words }: Place,
   before: string,
@@ -77,7 +86,7 @@ function runningOn(
     // A quote or an `=` beside a secret is where it truly ends.
     if (!neighbour) return [];
     // The gaps in a fixed-width key are as wide as the spaces of a sentence around it.
-    return wordsOf(marks, PLAIN_WORD.test(neighbour) ? ownGap / 2 : ownGap);
+    return wordsOf(marks, PLAIN_WORD.test(neighbour) ? ownGap / 2 : Math.ceil(ownGap * FALSE_SPACE));
   }
   const [start, end] = [secret.x, secret.x + secret.width];
   const first = runsTowards(before, /(?<!\S)(\S+) $/.exec(before)?.[1]).find(({ right }) => right > start);
@@ -98,14 +107,16 @@ function wrappedOn({ ink, line, secret, words }: Place): Box<'image'>[] {
   const read = words.filter(({ box }) => box.y > y - height / 2 && box.y < lowest);
   // The redactor misses these where OCR has joined a row to the column beside it.
   const scrambled = read
-    .filter(({ text, box, isLast }) => isLast && isUnderSecret(box.x) && SCRAMBLED.test(text))
-    .map(({ box }) => box);
+    .filter(({ box, rest }) => isUnderSecret(box.x) && SCRAMBLED.test(rest.text.replace(STRAY_SPACE, '')))
+    .map(({ rest }) => rest.box);
 
   const tops = read.filter(({ box }) => box.x + box.width > line.x && box.x < right).map(({ box }) => box.y);
   const rows = Math.floor(Math.min(lowest, ...tops)) - y;
   const floor = borderIn(ink, { x: secret.x + height, y, width: BORDER * height, height: rows });
   if (floor - y < height / 2) return scrambled;
-  const x = line.x - (secret.x - line.x > height ? INDENT * height : 1);
+  const leftOfLine = { ...line, x: line.x - height, width: height };
+  const label = words.find(({ box }) => intersection(box, leftOfLine) && centerOf(box).y < y - height / 4);
+  const x = label?.box.x ?? line.x - (secret.x - line.x > height ? INDENT * height : 1);
   const band = { x, y, width: right - x, height: floor - y };
   const unread = wordsOf(marksIn(ink, band), height)
     .filter(({ left }) => left < line.x + slack || isUnderSecret(left))
@@ -127,8 +138,11 @@ export function looseEndsIn(pixels: Bitmap, screen: Screen): LooseEnds {
       .filter((other) => other !== line && intersection(other.box, around))
       .flatMap((other) =>
         wordSpans(other.text).flatMap(({ start, end }) => {
-          const box = pixelsOf(other, { start, end });
-          return box ? [{ text: other.text.slice(start, end), box, isLast: end === other.text.length }] : [];
+          const [word, rest] = [end, other.text.length].map((end) => {
+            const box = pixelsOf(other, { start, end });
+            return box && { text: other.text.slice(start, end), box };
+          });
+          return word && rest ? [{ ...word, rest }] : [];
         }),
       );
   }

@@ -20,6 +20,9 @@ const KEYS = [
 const NO_AT_SIGN =
   /:\/\/?[\w.%+-]{0,64}:(?![\dOl]{2,5}\b|port\b|PORT\b)([^\s"'<>@/]{6,200})(?![^\s/]{0,200}@)/g;
 
+/** It may lose the colon as well. A database's host has no capital in it. */
+const NO_COLON = /(?:sql|gres|mongodb|srv|redis|amqp)s?:\/\/(?=[\w-]{0,40}[A-Z])([\w-]{14,200})(?=[.@])/g;
+
 const isLiteral = (value: string) => !isPlaceholder(value);
 
 function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) => boolean): Iterable<Span> {
@@ -35,7 +38,7 @@ function* groupsOf(text: string, patterns: RegExp[], isSecret: (value: string) =
 export function* credentials(page: Page): Iterable<Span> {
   const { text } = page;
   if (page.hasOcr)
-    yield* [...groupsOf(text, [NO_AT_SIGN], isLiteral)].filter(({ start }) => page.isOcr(start));
+    yield* [...groupsOf(text, [NO_AT_SIGN, NO_COLON], isLiteral)].filter(({ start }) => page.isOcr(start));
   yield* groupsOf(text, PASSWORDS, isLiteral);
   yield* groupsOf(text, KEYS, isKeyLike);
 }

@@ -15,12 +15,14 @@ export function asMisread(words: string): string {
   return `(?:${words.replace(/./g, patternOf)})`;
 }
 
-/** OCR reads a small `=` as `-`. After a variable's or a parameter's name, this puts it back. */
+/** OCR reads a small `=` as `-`, and a lone one as `二`. This puts it back, the first only after a name. */
 export const withEqualsSigns = (text: string): string =>
-  text.replace(
-    /-(?<=(?:[A-Z] ?_ ?[A-Z][A-Z0]{1,11}|PASSW[O0]RD|T[O0]KEN|SECRET|[?&]\w{3,20})-)(?![A-Z]{2,12}\b)/g,
-    '=',
-  );
+  text
+    .replace(/^二{1,2}$/, (strokes) => '='.repeat(strokes.length))
+    .replace(
+      /-(?<=(?:[A-Z] ?_ ?[A-Z][A-Z0]{1,11}|PASSW[O0]RD|T[O0]KEN|SECRET|[?&]\w{3,20})-)(?![A-Z]{2,12}\b)/g,
+      '=',
+    );
 
 /** Reads the letters that look like digits as digits. */
 export const asDigits = (text: string): string => text.replace(/[Oo]/g, '0').replace(/[Il|]/g, '1');

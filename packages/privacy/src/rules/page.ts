@@ -22,6 +22,8 @@ export interface Page {
 export interface Wrapping extends Span {
   /** Whether the upper row is full and the lower one starts at the margin or is centred, as when a long word is broken. */
   fits: boolean;
+  /** Whether the two end at the same place, as full rows do. Known only on a screen. */
+  isFlush?: boolean;
 }
 
 /** The text of a span, or only its first `most` characters. */

@@ -20,11 +20,18 @@ const ROW_END = /[ \t]{0,3}\\?(?:\r?\n|$)|\t/y;
 const MISREAD_ROW_END = /(?: \S{1,3}| [A-Z][a-z]{3,11})?[\t\n]/y;
 /** A few letters alone on a row, unless they are a button or a label. */
 const STUB = /^(?!(?:OK|Ok|No|Yes|Add|New|Key|ID|URL|API|Use|Run|Set|On|Off)$)[A-Za-z]{1,3}$/;
+/** After a full row, even capitals that could be spoken are more of a key. */
+const CAPITALS = /^[a-z\d]*[A-Z]{2}[A-Za-z\d]*$/;
+/** OCR may drop the space between a label and a key. */
+const TOUCHING_LABEL = /^[a-z]*(?:token|secret|key)/i;
 const KEY_OPENING = /* @__PURE__ */ new RegExp(
   `^(?:${PREFIX}|SG\\.)(?:[a-z]{3,5}\\d{0,2}[-_]){0,2}[\\w-]{0,8}$`,
   'i',
 );
-const PREFIXED = /* @__PURE__ */ new RegExp(`^(?=\\w{2,10}[-_]|AIza)${PREFIX}|^(?:SG\\.|eyJ|AKIA)`, 'i');
+const PREFIXED = /* @__PURE__ */ new RegExp(
+  `^(?=\\w{2,10}[-_]|AIza)${PREFIX}|^(?:SG\\.|eyJ|AKIA|\\d{8,10}:A)`,
+  'i',
+);
 /** What stands before a secret's first few characters, when the rest is on the next row. */
 const OPENED_VALUE = /* @__PURE__ */ new RegExp(`${VALUE_LEAD}$`, 'i');
 const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[a-z]{4}):|(?<=[A-Z_]{4})=$)/;
@@ -32,11 +39,13 @@ const SETTING = /^([\w.-]+)(?:=[^=]|:$|(?<=[a-z]{4}):|(?<=[A-Z_]{4})=$)/;
 const SPOKEN =
   /^(?=.*[aeiouyAEIOU])(?:[A-Za-z][a-z]{2,12}(?![a-z])|[A-Z]{3,12}(?![A-Z])|[-_.]|:\d*){1,6}$(?<!^[A-Z]{3})/;
 const SCRAMBLED =
-  /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^[a-z][A-Z]|[A-Z]{2}(?!s$)[a-z]/;
+  /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^(?:[a-z]|[b-df-hj-np-tv-xz]+)[A-Z]|[A-Z]{2}(?!s$)[a-z]/;
 /** A piece is too short to reach the odds of a key. Few short words or camel-case names reach these. */
 const UNSPEAKABLE_ODDS = 3;
 /** A UUID or a commit's hash. */
 const WHOLE_ID = /^(?:\w{8}(?:-\w{4}){3}-\w{12}|[\da-f]{40})$/;
+/** A call, a shell's prompt or an image's tag. */
+const CODE = /^[a-z][a-z.]*(?:\(\)|@[a-z]+:|:[a-z]{4,}$)/;
 /** Hex of a usual length lacks nothing, so a number after it is a status or a count. */
 const WHOLE_HEX = /^(?:[\da-fO]{8}){4,8}$/;
 /** Git's short hash. From this length, hex next to a key that is not hex is something else. */
@@ -46,7 +55,7 @@ const HASH_CHARS = 7;
 export function isPiece(word: string, secret: string, isLikely: boolean): boolean {
   const [, name] = SETTING.exec(word) ?? [];
   if (word === '' || (name && !isOdd(name))) return false;
-  if (WHOLE_ID.test(word)) return false;
+  if (WHOLE_ID.test(word) || CODE.test(word)) return false;
   if (/^\W+$/.test(word)) return isLikely && /^[=+/@.-]{1,2}$/.test(word);
   if (isStandIn(word) && !isOdd(word.slice(0, 12))) return false;
   if (word.length >= HASH_CHARS && isHex(word) && /[a-f]/.test(word) !== /[A-F]{2}/.test(word)) {
@@ -56,7 +65,9 @@ export function isPiece(word: string, secret: string, isLikely: boolean): boolea
     (/[a-z][A-Z]/.test(word) || (isLikely && word.length < HASH_CHARS)) &&
     oddestStretch(word).odds >= UNSPEAKABLE_ODDS;
   return (
-    isUnspeakable || isOdd(word) || (isLikely ? !isFiller(word) && !SPOKEN.test(word) : SCRAMBLED.test(word))
+    isUnspeakable ||
+    isOdd(word) ||
+    (isLikely ? (!isFiller(word) || SCRAMBLED.test(word)) && !SPOKEN.test(word) : SCRAMBLED.test(word))
   );
 }
 
@@ -77,7 +88,7 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
   if (!page.isOcr(span.start)) return span;
   let { start, end } = span;
   const secret = endingOf(page, span);
-  if (/^(?:[^\s@&"',;<]{1,2}\w|[^ -~\s“”]{1,2}[ \t])/.test(page.text.slice(end, end + 3)))
+  if (/^(?:@[a-z\d]{0,6}[A-Z]|[^\s@&"',;<]{1,2}\w|[^ -~\s“”]{1,2}[ \t])/.test(page.text.slice(end, end + 8)))
     end = endOfMatch(page, MISREAD_PIECE, end);
   while (/[ \t]/.test(page.text.charAt(end)) && (end === span.end || !known.has(end))) {
     const from = endOfMatch(page, STRAY_GAP, end);
@@ -92,6 +103,11 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
     const [gapped = '', word = ''] = PIECE_BEFORE.exec(textBefore(page, start, JUDGED_CHARS)) ?? [];
     const opensRow =
       start - gapped.length === page.cellAt(start).start && word.length <= 3 && /[a-z.]/i.test(word);
+    const [label = ''] = TOUCHING_LABEL.exec(word) ?? [];
+    if (label && KEY_OPENING.test(word.slice(label.length))) {
+      start -= gapped.length - label.length;
+      break;
+    }
     const isSliver = /^[A-Za-z][._-]$/.test(word);
     if (!isSliver && !KEY_OPENING.test(word) && !isPiece(word, secret, opensRow)) break;
     start -= gapped.length;
@@ -101,8 +117,8 @@ function withStrayPieces(page: Page, span: Span, known: ReadonlySet<number>): Sp
 
 /** Whether a word is the hex that a secret lacks: it makes up a usual length, or is too long for a row's number. */
 function continuesHex(secret: string, word: string): boolean {
-  const hex = secret.slice(secret.search(/[\da-f]*$/));
-  if (hex.length < 8 || !/^[\da-f]+$/.test(word)) return false;
+  const hex = secret.slice(secret.search(/[\da-fO]*$/));
+  if (hex.length < 8 || !/^[\da-fO]+$/.test(word)) return false;
   return WHOLE_HEX.test(hex + word) || (word.length > 4 && !WHOLE_HEX.test(hex));
 }
 
@@ -110,6 +126,9 @@ function nextPiece(page: Page, span: Span): Span | undefined {
   const rowEnd = page.isOcr(span.start) ? MISREAD_ROW_END : ROW_END;
   if (endOfMatch(page, rowEnd, span.end) === span.end) return undefined;
   const secret = endingOf(page, span);
+  const cell = page.cellAt(span.start);
+  const fillsRow =
+    span.start === cell.start && span.end === cell.end && page.wrapping(span.start, -1)[0]?.isFlush;
   for (const row of page.wrapping(span.end - 1, 1)) {
     const head = headOf(page, row);
     const word = textOf(page, head, JUDGED_CHARS);
@@ -119,9 +138,11 @@ function nextPiece(page: Page, span: Span): Span | undefined {
     const couldBeTail =
       isAlone ||
       continuesHex(secret, word) ||
+      (/^[-.+/]$/.test(word) && page.isOcr(row.start) && isOdd(textOf(page, row, 16).split(' ')[1] ?? '')) ||
       (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && !/^(?:\d+|[A-Z]{3,})$/.test(word));
     const isBroken = /\w-$/.test(secret) && page.text[span.end] !== ' ';
     if (rest.startsWith(':') || textBefore(page, row.start, 2) === ':\t') continue;
+    if (fillsRow && row.fits && CAPITALS.test(word)) return head;
     const closesString = row.fits && /^["'](?:[,;)]|$)/.test(rest);
     const isStub = (row.fits || word.length === 1) && isAlone && STUB.test(word) && page.isOcr(row.start);
     if ((closesString || isStub || (isBroken && isAlone)) && /^[\w-]+$/.test(word)) return head;

@@ -2,7 +2,7 @@ import type { Span } from '../redactor.ts';
 import { cardNumbers } from './cards.ts';
 import { credentials } from './credentials.ts';
 import { namedValues } from './named-values.ts';
-import { type Page, spanOf, textOf, type Wrapping } from './page.ts';
+import { type Page, spanOf, textBefore, textOf, type Wrapping } from './page.ts';
 import { headOf, isPiece } from './pieces.ts';
 import { PREFIX, providerKeys } from './provider-keys.ts';
 import { isRandom } from './random-strings.ts';
@@ -15,6 +15,9 @@ const LOOSE_END = /* @__PURE__ */ new RegExp(
   String.raw`(?::\/\/[^\s/]{0,120}|\b(?:\d{4} ){0,2}\d{4}|${PREFIX}[\w-]{0,24}|A[KS]IA\w{0,15}|${VALUE_LEAD}[\w+/-]{1,15}|(?<=^|[\t ])[\w+/-]{8,24})(?=\r?$|\t)`,
   'gim',
 );
+
+const NAME_OPENING = /(?<=^| )[A-Z_]+$/;
+const NAME_ENDING = /^[A-Z_]{0,7}=\S{8,200}/gm;
 
 function inJoinedRows(upper: string, head: string, lower: string, fits: boolean): Span[] {
   const joined = textPage(upper + lower);
@@ -45,8 +48,22 @@ function acrossBreak(page: Page, tail: Span, row: Wrapping): Span[] {
   ]);
 }
 
+/** The value of a variable whose name is what wrapped. */
+function afterBrokenName(page: Page, rest: Span): Span[] {
+  const [row] = page.wrapping(rest.start, -1);
+  const [opening] = (row?.fits && NAME_OPENING.exec(textBefore(page, row.end, JUDGED_CHARS))) || [];
+  if (!opening) return [];
+  const joined = textPage(opening + textOf(page, rest));
+  const shift = rest.start - opening.length;
+  return [...namedValues(joined, mentionsIn(joined.text))].map(({ start, end }) => ({
+    start: Math.max(rest.start, shift + start),
+    end: shift + end,
+  }));
+}
+
 /** Secrets that show only once a row is joined to the next. */
 export function* brokenAtRowEnds(page: Page): Iterable<Span> {
+  for (const match of page.text.matchAll(NAME_ENDING)) yield* afterBrokenName(page, spanOf(match));
   for (const match of page.text.matchAll(LOOSE_END)) {
     if (/^[A-Za-z][a-z]{7,}$/.test(match[0])) continue;
     for (const row of page.wrapping(match.index, 1)) yield* acrossBreak(page, spanOf(match), row);

@@ -134,7 +134,12 @@ export function screenPage(lines: readonly PlacedLine[]): { page: Page; byLine(s
           const isCentred = Math.abs(top.left + top.right - bottom.left - bottom.right) < top.height;
           const fits =
             (isCentred || bottom.left < top.left + top.height) && bottom.right < top.right + top.height;
-          return { start: other.start, end: other.end, fits };
+          return {
+            start: other.start,
+            end: other.end,
+            fits,
+            isFlush: Math.abs(top.right - bottom.right) < top.height,
+          };
         });
     },
     beside(offset) {
