@@ -49,7 +49,7 @@ describe('secrets on a screen', () => {
       [`docker run --rm --name worker --network host -e TOKEN=«e54»`, `«${hex}» app`],
     ],
     ['a wrapped key id', ['started the job with «AKIA7QJZLUH7GKTH»', '«GFQV»']],
-    ['an address with its colon and at sign misread', ['mysql://«reportsowbRAnuuuex1Godb».example.com']],
+    ['an address with its colon and at sign misread', ['mysql://«reportsowbRAnuuuex1Godb.example.com»']],
     [
       'a bot token that wraps in its number',
       ['started the sync job for the new tenant with «45830»', `«04037:AA${drawn(33)}»`],
@@ -58,6 +58,7 @@ describe('secrets on a screen', () => {
     ['padding read as strokes', [`TOKEN=«${hex}»`, '«二二»']],
     ['a last row of capitals after a full one', [`TOKEN=«${drawn(34)}»`, `«${drawn(40)}»`, '«VSPUZTAA»']],
     ['a prefix that touches its label', [`Token«githubpat ${drawn(40)}»`]],
+    ['groups that spell nothing', ['Setup key', '«FDNS SKLQ BVWW JXFH»']],
     ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],

@@ -10,6 +10,7 @@ const SIDE_CHARS = 32;
 const OPENS_VALUE =
   /(?:pass|secret|token|key)\w{0,5}=["']?\w{0,5}$|:\/\/?[\w.-]*:[a-z]{0,5}$|A[KS]IA\w{0,14}$/i;
 const MIXED = /\d[a-z]|[a-z]\d/i;
+const GROUP = /^[a-z\d]{4}$/i;
 const HEX = /^[\da-f]+$/;
 
 /** Letters and digits in turn, or letters that spell nothing. Not `utf8`, `12px` or a date. */
@@ -22,6 +23,8 @@ function isStray(before: string, after: string): boolean {
   if (after.startsWith(':')) return /^\d{8}|^\/\//.test(left);
   if (right.startsWith('//')) return before.endsWith(':');
   if (!/^\w|^[-.+]\w{3}/.test(right) || /^(?:[A-Z][a-z]{3,}|\d{4}-\d\d-\d\d)$/.test(right)) return false;
+  // A key shown in groups is known by its spaces.
+  if (GROUP.test(left) && GROUP.test(right)) return false;
   if (OPENS_VALUE.test(before)) return !right.startsWith('-') && !isFiller(right) && !/^\w+=/.test(after);
   if (/\w[-_]$/.test(left) || (left !== '' && right.startsWith('_'))) return true;
   if (isFragment(left)) return isFragment(right) || (right.length >= 4 && MIXED.test(right));

@@ -70,7 +70,9 @@ export function phraseLength(row: string, takesWords: boolean): number {
   const [phrase] = GROUPS.exec(row) ?? (takesWords ? LOWER_CASE_WORDS.exec(row) : null) ?? [];
   if (!phrase) return 0;
   const words = phrase.split(/\s/);
-  if (!takesWords) return isOdd(words.join('')) || /^[\d\s]+$/.test(phrase) ? phrase.length : 0;
+  if (GROUPS.test(row) && (isOdd(words.join('')) || /^(?=.*\d)[A-Z\d\s]+$/.test(phrase)))
+    return phrase.length;
+  if (!takesWords) return 0;
   // A long word list, as a wallet's is, holds a few fillers such as "true" and "empty".
   return words.filter((word) => isFiller(word) && word !== 'correct').length <= (words.length - 3) / 4
     ? phrase.length
