@@ -59,6 +59,16 @@ describe('secrets on a screen', () => {
     ['a last row of capitals after a full one', [`TOKEN=«${drawn(34)}»`, `«${drawn(40)}»`, '«VSPUZTAA»']],
     ['a prefix that touches its label', [`Token«githubpat ${drawn(40)}»`]],
     ['groups that spell nothing', ['Setup key', '«FDNS SKLQ BVWW JXFH»']],
+    ['padding that wraps before more text', [`TOKEN=«${hex}»`, '«=» app:latest']],
+    [
+      'a stray space in the last row of a key block',
+      [
+        `«${'-'.repeat(5)}BEGIN PRIVATE KEY-----»`,
+        `«${drawn(64)}»`,
+        '«vj r6==»',
+        '«-----END PRIVATE KEY-----»',
+      ],
+    ],
     ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],

@@ -116,7 +116,8 @@ function wrappedOn({ ink, line, secret, words }: Place): Box<'image'>[] {
   if (floor - y < height / 2) return scrambled;
   const leftOfLine = { ...line, x: line.x - height, width: height };
   const label = words.find(({ box }) => intersection(box, leftOfLine) && centerOf(box).y < y - height / 4);
-  const x = label?.box.x ?? line.x - (secret.x - line.x > height ? INDENT * height : 1);
+  const mayBeCode = secret.x - line.x > height || label?.text.endsWith(':');
+  const x = (label?.box ?? line).x - (mayBeCode ? INDENT * height : 0);
   const band = { x, y, width: right - x, height: floor - y };
   const unread = wordsOf(marksIn(ink, band), height)
     .filter(({ left }) => left < line.x + slack || isUnderSecret(left))

@@ -139,7 +139,7 @@ function nextPiece(page: Page, span: Span): Span | undefined {
       isAlone ||
       continuesHex(secret, word) ||
       (/^[-.+/]$/.test(word) && page.isOcr(row.start) && isOdd(textOf(page, row, 16).split(' ')[1] ?? '')) ||
-      (page.isOcr(row.start) && /^[a-z\d@]{1,6}$/i.test(word) && !/^(?:\d+|[A-Z]{3,})$/.test(word));
+      (page.isOcr(row.start) && /^(?:[a-z\d@]{1,6}|==?)$/i.test(word) && !/^(?:\d+|[A-Z]{3,})$/.test(word));
     const isBroken = /\w-$/.test(secret) && page.text[span.end] !== ' ';
     if (rest.startsWith(':') || textBefore(page, row.start, 2) === ':\t') continue;
     if (fillsRow && row.fits && CAPITALS.test(word)) return head;

@@ -14,6 +14,7 @@ const REST_OF_ROW = /(?:\\[rn]| )?[A-Za-z\d+/]{16}[\w+/=\\ ]*(?:-{5}END[A-Z ]{12
 const HEADER = /^\s*(?:Proc-Type|DEK-Info|Version|Comment):/;
 /** Indentation, quotes and a comment's mark, around a row with no space in it. */
 const UNBROKEN = /^[\s"'#>|+]*[\w+/=]+[\\n"',+\s]*$/;
+const CLOSING = /^\W*END[A-Z ]*PRIVATE/;
 const LINE_NUMBER = /^\d{1,4}$/;
 const ROW_CHARS = 100;
 
@@ -29,8 +30,12 @@ function bodyFrom(page: Page, offset: number, direction: 1 | -1, seen: Set<numbe
       (cell) => !LINE_NUMBER.test(textOf(page, cell, ROW_CHARS)),
     );
     const [first] = cells;
-    if (!first || seen.has(first.start) || !cells.some((cell) => isBody(textOf(page, cell, ROW_CHARS))))
-      return body;
+    if (!first || seen.has(first.start)) return body;
+    // The last row is short, so one stray space makes it look like words.
+    const isLast = () =>
+      page.wrapping(first.start, 1).some((cell) => CLOSING.test(textOf(page, cell, ROW_CHARS)));
+    const isKey = cells.some((cell) => isBody(textOf(page, cell, ROW_CHARS)));
+    if (!isKey && !(direction > 0 && body.length > 0 && isLast())) return body;
     seen.add(first.start);
     body.push(...cells);
     at = first.start;
