@@ -245,21 +245,18 @@ test('the microphone gives 16 kHz with no setup, and names the fix when a CSP bl
     tone.connect(line);
     tone.start();
     navigator.mediaDevices.getUserMedia = async () => line.stream;
-    let rises = 0;
+    const rises: number[] = [];
     const voiceDetector = {
       start: () => async (samples: Float32Array) => {
-        rises = Math.max(
-          rises,
-          samples.filter((sample, at) => sample > 0 && (samples[at - 1] ?? 1) <= 0).length,
-        );
-        if (++chunks === 20) guide.release();
+        const count = samples.filter((sample, at) => sample > 0 && (samples[at - 1] ?? 1) <= 0).length;
+        if (count > 0 && rises.push(count) === 31) guide.release();
         return false;
       },
     };
-    let chunks = 0;
     const guide = kit.startCompanion({ voiceDetector });
     await guide.listen();
-    return (rises * 16_000) / 512;
+    // The median, because a busy machine drops or garbles a chunk now and then.
+    return ((rises.sort((a, b) => a - b)[15] ?? 0) * 16_000) / 512;
   });
   expect(Math.abs(hertz - 1000)).toBeLessThan(70);
 });

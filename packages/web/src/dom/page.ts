@@ -33,6 +33,7 @@ export function openPage(own: Element, signal: AbortSignal): Page {
   const listeners: (() => void)[] = [];
   let revision = 0;
   let last: { reading: PageReading; revision: number; goodUntilMs: number } | undefined;
+  let scrolledTo = '';
   let mouse: Capture['mouse'];
 
   function changed(): void {
@@ -72,6 +73,9 @@ export function openPage(own: Element, signal: AbortSignal): Page {
     },
     revision() {
       note(observer.takeRecords());
+      // A scroll's event comes only with the next frame.
+      if (scrolledTo !== `${scrollX} ${scrollY}`) revision++;
+      scrolledTo = `${scrollX} ${scrollY}`;
       return revision;
     },
     onChange: (listener) => void listeners.push(listener),
