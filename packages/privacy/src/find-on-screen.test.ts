@@ -69,6 +69,11 @@ describe('secrets on a screen', () => {
         '«-----END PRIVATE KEY-----»',
       ],
     ],
+    ['a stray space after the first digit', ['API Key', `«1 ${uuid.slice(1)}»`]],
+    [
+      'a split last row of a key block with no first line',
+      [`«${drawn(64)}»`, '«xqj s==»', '«-----END PRIVATE KEY-----»'],
+    ],
     ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],

@@ -33,6 +33,8 @@ const JOINED_COLUMN =
 const SPLIT_PASSWORD = /^[a-z]{1,8} [a-z]+\d[\w!@#$%]*$/i;
 /** The last row of a wrapped key, perhaps after the name in the column before. It is no word, so it ends no column. */
 const WRAPPED_TAIL = /^(?:\S+ )?(?![A-Z]?[a-z]{3,}$|[A-Z]{4,}$)[\w+/=-]{1,23}$/;
+/** The first few digits of a hex key, and a stray space. */
+const SPLIT_OPENING = /[\da-f]{1,3} (?=[\da-f-]{16})/y;
 const VALUE = /[^\s"'`]*/y;
 /** A button or an icon at the end of a field is often read as part of its value. */
 const BUTTONS =
@@ -86,12 +88,18 @@ function valueIn(page: Page, cell: Span | undefined, label: Label): Span | undef
   const text = textOf(page, { start, end: cell.end }, PHRASE_CHARS);
   const phrase = phraseLength(text, label.takesWords);
   if (phrase > 0) return { start, end: start + phrase };
-  const word = text.slice(0, endOfMatch({ text }, VALUE, 0));
+  const splitOff = page.isOcr(start) ? endOfMatch({ text }, SPLIT_OPENING, 0) : 0;
+  const word = text.slice(0, endOfMatch({ text }, VALUE, splitOff));
   if (label.kind === 'password' && page.isOcr(start) && SPLIT_PASSWORD.test(text) && !isFiller(word)) {
     return { start, end: cell.end };
   }
-  const isSecret = isValue(word.slice(0, JUDGED_CHARS), text.slice(word.length), page.isOcr(start), label);
-  return isSecret ? { start, end: endOfMatch(page, VALUE, start) } : undefined;
+  const isSecret = isValue(
+    word.replace(' ', '').slice(0, JUDGED_CHARS),
+    text.slice(word.length),
+    page.isOcr(start),
+    label,
+  );
+  return isSecret ? { start, end: endOfMatch(page, VALUE, start + splitOff) } : undefined;
 }
 
 function valueUnder(page: Page, offset: number, label: Label): Span | undefined {

@@ -17,6 +17,8 @@ const UNBROKEN = /^[\s"'#>|+]*[\w+/=]+[\\n"',+\s]*$/;
 const CLOSING = /^\W*END[A-Z ]*PRIVATE/;
 const LINE_NUMBER = /^\d{1,4}$/;
 const ROW_CHARS = 100;
+/** A block's rows have 64 characters or more, and OCR may drop a few. */
+const FULL_ROW_CHARS = 56;
 
 const isBody = (row: string) =>
   !/-{3}|•/.test(row) && (UNBROKEN.test(row) || HEADER.test(row) || isOdd(row.replace(/\s/g, '').slice(-40)));
@@ -32,10 +34,12 @@ function bodyFrom(page: Page, offset: number, direction: 1 | -1, seen: Set<numbe
     const [first] = cells;
     if (!first || seen.has(first.start)) return body;
     // The last row is short, so one stray space makes it look like words.
+    const beyond = () => page.wrapping(first.start, direction).map((cell) => textOf(page, cell, ROW_CHARS));
     const isLast = () =>
-      page.wrapping(first.start, 1).some((cell) => CLOSING.test(textOf(page, cell, ROW_CHARS)));
-    const isKey = cells.some((cell) => isBody(textOf(page, cell, ROW_CHARS)));
-    if (!isKey && !(direction > 0 && body.length > 0 && isLast())) return body;
+      direction > 0
+        ? body.length > 0 && beyond().some((row) => CLOSING.test(row))
+        : body.length === 0 && beyond().some((row) => row.length >= FULL_ROW_CHARS && isBody(row));
+    if (!cells.some((cell) => isBody(textOf(page, cell, ROW_CHARS))) && !isLast()) return body;
     seen.add(first.start);
     body.push(...cells);
     at = first.start;
