@@ -74,6 +74,7 @@ describe('secrets on a screen', () => {
       'a split last row of a key block with no first line',
       [`«${drawn(64)}»`, '«xqj s==»', '«-----END PRIVATE KEY-----»'],
     ],
+    ['a stray space before the closing quote', [`TOKEN='«${drawn(40)}-»`, "«KKAA» '"]],
     ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],

@@ -133,7 +133,7 @@ function nextPiece(page: Page, span: Span): Span | undefined {
     const head = headOf(page, row);
     const word = textOf(page, head, JUDGED_CHARS);
     const rest = textOf(page, { start: head.end, end: row.end }, 4);
-    const isAlone = /^(?:["'`,;)]|\s*$)/.test(rest);
+    const isAlone = /^(?:["'`,;)]| ["'][,;]?$|\s*$)/.test(rest);
     // A number that starts a longer row is that row's number, and a `$` or `-` its prompt or bullet.
     const couldBeTail =
       isAlone ||
