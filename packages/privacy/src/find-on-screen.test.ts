@@ -75,6 +75,7 @@ describe('secrets on a screen', () => {
       [`«${drawn(64)}»`, '«xqj s==»', '«-----END PRIVATE KEY-----»'],
     ],
     ['a stray space before the closing quote', [`TOKEN='«${drawn(40)}-»`, "«KKAA» '"]],
+    ['a key id with a J read as a bracket', ['"id": "«AKIARE6Q]Z6W2CRGUMQ5»",']],
     ['a doubled quote', [`TOTP_SECRET=""«${drawn(16, UPPER)}»""`]],
     ['a label beside', ['Password            «marigold»   Hide', `Tenant              ${uuid}`]],
     ['a label read into the same line', [`API key «${hex}» Copy`]],

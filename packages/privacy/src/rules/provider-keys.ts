@@ -17,7 +17,7 @@ const PREFIXED = /* @__PURE__ */ new RegExp(`${PREFIX}([\\w-]{16}[\\w-]*)`, 'gi'
 
 /** Keys that are known by their whole shape: Telegram, AWS, a JWT, SendGrid, Mailgun, Mailchimp, Airtable. */
 const SHAPED =
-  /(?<!\d)(?:\d{8,10}: ?A(?:A|[\w-]{28})|\d{1,7}:AA[\w-]{28})[\w-]*|\b(?:A[KS][Il1]A[A-Z\dlo]{14,18}\b|eyJ[\w-]{10}[\w.-]*|SG\.[\w-]{16}[\w.-]*|key-[\da-fOl]{30,34}\b|[\da-fOl]{30,34}-us\d\d?\b|pat[A-Za-z\d]{14}\.\w{32}\w*)/g;
+  /(?<!\d)(?:\d{8,10}: ?A(?:A|[\w-]{28})|\d{1,7}:AA[\w-]{28})[\w-]*|\b(?:A[KS][Il1]A[A-Z\dlo\]|]{14,18}\b|eyJ[\w-]{10}[\w.-]*|SG\.[\w-]{16}[\w.-]*|key-[\da-fOl]{30,34}\b|[\da-fOl]{30,34}-us\d\d?\b|pat[A-Za-z\d]{14}\.\w{32}\w*)/g;
 
 /** Addresses whose last part is all that is needed to use them. */
 const WEBHOOK =
