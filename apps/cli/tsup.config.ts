@@ -21,11 +21,22 @@ export default defineConfig({
   silent: true,
   metafile: true,
   minifyWhitespace: true,
+  minifySyntax: true,
   removeNodeProtocol: false,
   // The CommonJS libraries in the bundle need `require` for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+  esbuildPlugins: [
+    {
+      // Every command would otherwise parse zod's messages in some sixty languages.
+      name: 'zod-in-english',
+      setup: (build) =>
+        build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+          contents: "export { default as en } from './en.js';",
+        })),
+    },
+  ],
   esbuildOptions(options) {
     options.conditions = [SOURCE_CONDITION];
     options.define = { ...options.define, __filename: 'import.meta.filename' };
