@@ -5,7 +5,7 @@ import { labelledValues } from './rules/labelled-values.ts';
 import { namedValues } from './rules/named-values.ts';
 import { ownPatterns } from './rules/own-patterns.ts';
 import { merged, type Page } from './rules/page.ts';
-import { withTheirPieces } from './rules/pieces.ts';
+import { joinsBetween, withTheirPieces } from './rules/pieces.ts';
 import { privateKeys } from './rules/private-keys.ts';
 import { providerKeys } from './rules/provider-keys.ts';
 import { randomStrings } from './rules/random-strings.ts';
@@ -50,7 +50,7 @@ export function createRedactor({ patterns = [] }: { patterns?: readonly string[]
     const { page, asRead } = withoutStraySpaces(read);
     const mentions = mentionsIn(page.text);
     const parts = merged(BY_A_PART.flatMap((rule) => [...rule(page, mentions)]));
-    const joined = [...withTheirPieces(page, parts)].map(asRead);
+    const joined = [...withTheirPieces(page, parts), ...joinsBetween(page, parts)].map(asRead);
     return merged([...joined, ...whole.flatMap((rule) => [...rule(read)])]);
   }
 

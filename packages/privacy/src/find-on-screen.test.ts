@@ -29,6 +29,14 @@ function expectFound(rows: string[], redactor: Redactor = createRedactor()): voi
 
 describe('secrets on a screen', () => {
   it.each<[string, string[]]>([
+    ['a token whose dots are misread', [`«${drawn(26, BASE64)} . NXLo83:${drawn(30, BASE64)}»`]],
+    [
+      'a key broken at its first hyphen',
+      [
+        'Here you go, try «AlzaSysD-»',
+        `«${['c0B5s', 'bfUq', 'i8x2OF0MPd', 'nuZc', 'PDj'].join('_')}» and tell me if it works.`,
+      ],
+    ],
     ['a label above', ['TOKEN', `«${hex}»   Copy   Reset Token`, 'Last deploy', drawn(40, HEX)]],
     [
       'a label and help above',

@@ -42,6 +42,8 @@ const SCRAMBLED =
   /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z]|[A-Z]\d|[a-z][A-Z](?![a-z]{2})|^(?:[a-z]|[b-df-hj-np-tv-xz]+)[A-Z]|[A-Z]{2}(?!s$)[a-z]/;
 /** A piece is too short to reach the odds of a key. Few short words or camel-case names reach these. */
 const UNSPEAKABLE_ODDS = 3;
+/** OCR may read a dot as a colon or a comma, and put a space to either side of it. */
+const JOINT = /^ ?[.:,] ?[\w-]{1,12} ?[.:,] ?$/;
 /** A UUID or a commit's hash. */
 const WHOLE_ID = /^(?:\w{8}(?:-\w{4}){3}-\w{12}|[\da-f]{40})$/;
 /** A call, a shell's prompt or an image's tag. */
@@ -165,6 +167,14 @@ function previousPiece(page: Page, span: Span): Span | undefined {
   const opensValue = OPENED_VALUE.test(textBefore(page, row.end - whole.length, 24));
   const isStart = opensKey || isBroken || (row.fits && (opensValue || isPiece(word, opening, fillsRow)));
   return isStart ? { start: row.end - whole.length, end: row.end } : undefined;
+}
+
+/** What lies between two secrets of one row and is joined to both, as the middle of a token in three parts is. */
+export function joinsBetween(page: Page, secrets: readonly Span[]): Span[] {
+  return secrets.flatMap(({ end: start }, at) => {
+    const gap = { start, end: secrets[at + 1]?.start ?? start };
+    return page.isOcr(start - 1) && JOINT.test(textOf(page, gap, JUDGED_CHARS)) ? [gap] : [];
+  });
 }
 
 /** Each secret with the rest of it: the pieces after stray spaces, and those on the rows that it wraps over. */

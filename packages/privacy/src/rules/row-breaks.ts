@@ -30,6 +30,8 @@ function inJoinedRows(upper: string, head: string, lower: string, fits: boolean)
     return isWrapped ? [...namedValues(joined, mentionsIn(upper)), ...credentials(joined)] : [];
   }
   if (!goesOn) return [];
+  // A browser breaks a key at any hyphen, and what follows it on the row is the sentence going on.
+  if (upper.endsWith('-') && isRandom(upper + head)) return [{ start: 0, end: upper.length + head.length }];
   // Ids that stand in a column start alike.
   const areHalves = head === lower && upper.slice(0, 2) !== head.slice(0, 2) && isOdd(upper) && isOdd(head);
   return areHalves && isRandom(joined.text)
