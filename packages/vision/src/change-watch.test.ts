@@ -104,7 +104,12 @@ test('typing is one change, when it pauses', () => {
 });
 
 test('a long scroll past a video is one change, when it stops', () => {
-  const show = (ms: number) => [...page(`at ${Math.min(Math.max(ms, 4000), 8000)}`), video(ms)];
+  const scrolled = (ms: number) => Math.round((Math.min(Math.max(ms, 4000), 8000) - 4000) / 7);
+  const inView = (ms: number) =>
+    page('a long article', 32)
+      .map(({ text, box }) => line(text, box.x, box.y - scrolled(ms)))
+      .filter(({ box }) => box.y >= 0 && box.y < 380);
+  const show = (ms: number) => [...inView(ms), video(ms)];
   expect(changesIn(14_000, show)).toEqual([within(8000, 1500)]);
 });
 
