@@ -18,6 +18,8 @@ const STEP_PHRASES: Record<StepCommand, string[]> = {
 const EXIT_PHRASES = ['exit', 'stop', 'done', 'exit mode', 'leave this mode', 'never mind'];
 const WATCH_PHRASES = ['start watching', 'watch my screen', 'start watching my screen'];
 const UNWATCH_PHRASES = ['stop watching', 'stop watching my screen'];
+const NOTHING_TO_WATCH =
+  'I look whenever you ask. I watch between questions only in a walkthrough, or a mode that follows the screen.';
 const SAVE_PHRASES = {
   save_screenshot: ['save this screenshot', 'save a screenshot', 'take a screenshot', 'save this screen'],
   record_session: ['record this session', 'record the session', 'start recording'],
@@ -83,6 +85,8 @@ export function createCommands({ ports, session }: Context, parts: Parts): Comma
     }
     if (!said(WATCH_PHRASES) && !said(UNWATCH_PHRASES)) return undefined;
     return saying(() => {
+      const hasPurpose = walkthroughs.playing || modes.active?.mode.visionMode === 'push';
+      if (said(WATCH_PHRASES) && !hasPurpose) return NOTHING_TO_WATCH;
       watch.set(said(WATCH_PHRASES));
       return watch.on ? "I'm watching your screen." : "I've stopped watching.";
     });

@@ -250,6 +250,7 @@ describe('watching', () => {
   it('is not started by a pull mode or by the model', async () => {
     const rig = await watching('quiet');
     expect(rig.screens.captureCount).toBe(0);
+    expect((await rig.companion.ask('Watch my screen')).responseText).toContain('whenever you ask');
     await rig.companion.callTool('activate_screen_companion', { mode: 'guide' });
     await rig.companion.callTool('plan_steps', { steps: [{ say: 'Go.' }] });
     expect(rig.companion.status().watching).toBe(false);
