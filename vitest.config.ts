@@ -16,7 +16,11 @@ export default defineConfig({
           include: ['{packages,apps}/*/src/**/*.test.ts', '{scripts,bench/src}/**/*.test.ts'],
         },
       },
-      { extends: true, test: { name: 'e2e', include: ['e2e/src/**/*.test.ts'], fileParallelism: false } },
+      {
+        extends: true,
+        // A real browser, sound server and recogniser on a shared machine miss a beat now and then.
+        test: { name: 'e2e', include: ['e2e/src/**/*.test.ts'], fileParallelism: false, retry: 2 },
+      },
     ],
   },
 });

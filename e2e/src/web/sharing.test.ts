@@ -3,7 +3,7 @@ import { type GeminiServerOptions, startGeminiServer } from '@screen-companion/g
 import { madeUpStrings } from '@screen-companion/privacy/testing';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { launchChromium } from '../support/browser.ts';
 import { expectPointerAt, PATIENTLY, serve, visit } from './site.ts';
 
@@ -166,7 +166,8 @@ test('what shows through around a modal is covered, and the modal is not', async
   );
   await share(page);
   await page.evaluate(() => document.querySelector('dialog')?.showModal());
-  const { magenta, green } = await colorsIn(await look(page));
+  // No picture is taken while the page is still settling.
+  const { magenta, green } = await colorsIn(await vi.waitUntil(() => look(page), 30_000));
   expect(magenta).toBe(0);
   expect(green).toBeGreaterThan(1500);
 });
