@@ -10,7 +10,7 @@ export { type Hotkey, parseHotkey } from './hotkey.ts';
 export { type Mode, parseMode, walkthroughMode } from './mode.ts';
 export { type ModeSource, modeList } from './mode-source.ts';
 export { isUtterance, matchPhrase, type PhraseMatch } from './phrases.ts';
-export { printable } from './printable.ts';
+export { oneLine, printable } from './printable.ts';
 export { SETTING_HELP } from './setting-help.ts';
 export {
   DEFAULT_SETTINGS,

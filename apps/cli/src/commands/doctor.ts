@@ -1,13 +1,14 @@
+import { oneLine } from '@screen-companion/config';
 import { type Check, checkInstallation, checkProvider } from '@screen-companion/node';
 import type { SessionFlags } from '../flags.ts';
 import { obtainConsent } from '../terminal/obtain-consent.ts';
-import { colors, inline, printJson } from '../terminal/output.ts';
+import { colors, printJson } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 
 function printCheck({ part, ok, optional, detail, fix }: Check): void {
   const mark = ok ? colors.green('ok  ') : optional ? colors.yellow('n/a ') : colors.red('FAIL');
   process.stdout.write(
-    `${mark}  ${colors.bold(inline(part))}: ${inline(`${detail} ${ok ? '' : (fix ?? '')}`)}\n`,
+    `${mark}  ${colors.bold(oneLine(part))}: ${oneLine(`${detail} ${ok ? '' : (fix ?? '')}`)}\n`,
   );
 }
 

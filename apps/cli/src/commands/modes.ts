@@ -2,7 +2,7 @@ import { activationCard, activationPayload } from '@screen-companion/config';
 import { openModes, workspaceFolder } from '@screen-companion/config/node';
 import { badInput } from '@screen-companion/errors';
 import type { JsonFlag } from '../flags.ts';
-import { inline, print, printJson, printTable } from '../terminal/output.ts';
+import { print, printJson, printTable } from '../terminal/output.ts';
 
 /** `screen-companion modes` */
 export async function modes(
@@ -38,7 +38,7 @@ export async function modes(
     })),
     ...broken.map(({ name, file, error }) => ({
       data: { name, file, error: error.message },
-      row: [name, `broken: ${inline(error.message)}`],
+      row: [name, `broken: ${error.message}`],
     })),
   ].sort((a, b) => (a.data.name < b.data.name ? -1 : 1));
   if (json) printJson(entries.map(({ data }) => data));

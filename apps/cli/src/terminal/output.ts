@@ -1,4 +1,4 @@
-import { printable } from '@screen-companion/config';
+import { oneLine, printable } from '@screen-companion/config';
 import { asCompanionError } from '@screen-companion/errors';
 import { createColors } from 'picocolors';
 
@@ -10,9 +10,6 @@ const colorsFor = (stream: NodeJS.WriteStream) => createColors(Boolean(stream.is
 /** Colours for stdout, which are plain unless it is a terminal. Put only {@link printable} text in them. */
 export const colors = colorsFor(process.stdout);
 const errorColors = colorsFor(process.stderr);
-
-/** Text on one line, safe for a terminal. */
-export const inline = (text: string) => printable(text).replace(/\s+/g, ' ').trim();
 
 /** Writes part of a result. */
 export function write(text: string): void {
@@ -26,7 +23,7 @@ export function print(text = ''): void {
 
 /** Writes rows in columns, the first one bold. */
 export function printTable(rows: readonly (readonly string[])[]): void {
-  const cells = rows.map((row) => row.map(inline));
+  const cells = rows.map((row) => row.map(oneLine));
   const widths = (cells[0] ?? []).map((_, column) =>
     cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
   );
@@ -69,7 +66,7 @@ export function tell(text: string): void {
 export async function complain(thrown: unknown): Promise<number> {
   const { message, kind } = asCompanionError(thrown, 'unexpected', 'Something went wrong');
   const { createRedactor } = await import('@screen-companion/privacy');
-  process.stderr.write(`${errorColors.red('error:')} ${inline(createRedactor({}).redact(message))}\n`);
+  process.stderr.write(`${errorColors.red('error:')} ${oneLine(createRedactor({}).redact(message))}\n`);
   return EXIT_CODES[kind];
 }
 

@@ -1,10 +1,11 @@
+import { oneLine } from '@screen-companion/config';
 import type { Companion } from '@screen-companion/core';
 import type { Target } from '@screen-companion/pointing';
-import { colors, inline, print, write } from './output.ts';
+import { colors, print, write } from './output.ts';
 
 /** Where a pointer is, in words. */
 export function describeTarget({ label, x, y, screenIndex, source }: Target): string {
-  return `${inline(label) || 'There'} at ${x}, ${y}${screenIndex ? ` on screen ${screenIndex}` : ''} (${source})`;
+  return `${oneLine(label) || 'There'} at ${x}, ${y}${screenIndex ? ` on screen ${screenIndex}` : ''} (${source})`;
 }
 
 /** Streams each reply to stdout, followed by what it pointed at and its handoffs. */
@@ -22,7 +23,7 @@ export function printReplies(companion: Companion): void {
     const items = handoffEvents.flatMap(({ matchingItems }) => matchingItems);
     const notes = [
       ...targets.map((target) => `→ ${describeTarget(target)}`),
-      ...items.map(({ provider, title, snippet, id }) => inline(`↗ ${provider}: ${title ?? snippet ?? id}`)),
+      ...items.map(({ provider, title, snippet, id }) => oneLine(`↗ ${provider}: ${title ?? snippet ?? id}`)),
     ];
     for (const note of notes) process.stdout.write(`${colors.cyan(note)}\n`);
   });
